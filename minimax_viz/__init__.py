@@ -13,12 +13,12 @@ from minimax_viz.games.nim import Nim
 from minimax_viz.games.othello import Othello
 from minimax_viz.games.position import CHANCE, Position
 from minimax_viz.games.tictactoe import TicTacToe
-from minimax_viz.games.tree import Tree
 from minimax_viz.scene.theme import Theme
-from minimax_viz.teach.check import Report, check
-from minimax_viz.teach.exercise import Exercise, exercise
-from minimax_viz.teach.match import Match
-from minimax_viz.teach.trace import trace
+from minimax_viz.teach.exercises.exercise import Exercise, exercise
+from minimax_viz.teach.matches.match import Match
+from minimax_viz.teach.student_code.check import Report, check
+from minimax_viz.teach.student_code.trace import trace
+from minimax_viz.trees.tree import Tree
 
 __version__ = "0.1.0"
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any, overload
 
 from minimax_viz.api.drawable import Drawable
 from minimax_viz.api.methods import ALPHABETA, run
+from minimax_viz.api.request import Request, as_position
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import alphabeta
-from minimax_viz.api.setup import Request, as_position
 from minimax_viz.errors import InputError, LimitError, check_options, whole_number
 from minimax_viz.games.position import Position
-from minimax_viz.games.tree import Tree
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.scene.look import Look
 from minimax_viz.scene.narration import deepening
 from minimax_viz.scene.narration.contrast import Contrast
+from minimax_viz.trees.tree import Tree
 from minimax_viz.words import ordinal, quote
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ def _difference(one: Position, other: Position) -> str | None:
             if not (moves := [move for move in one.moves() if one.play(move) != other.play(move)]):
                 break
             one, other = one.play(moves[0]), other.play(moves[0])
-        alike = " with other names, roles or probabilities" * (repr(one) == repr(other))
+        alike = " with other names, roles or probabilities" if repr(one) == repr(other) else ""
         return f"node {one.name} is {quote(one)} in one, and {quote(other)}{alike} in the other"
     if type(one) is type(other) and type(one).__eq__ is object.__eq__ and _state(one) == _state(other):
         return None

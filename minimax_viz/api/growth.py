@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 from minimax_viz.algorithms.budget import OverBudget
 from minimax_viz.algorithms.ordering import ORDERS, Order
+from minimax_viz.api.request import as_position
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import alphabeta, minimax
-from minimax_viz.api.setup import as_position
 from minimax_viz.errors import check_options, whole_number
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
-from minimax_viz.games.tree import Tree, tree_node
 from minimax_viz.limits import MAX_NODES
 from minimax_viz.scene.chart import Chart, Curve
 from minimax_viz.scene.look import Look
+from minimax_viz.trees.tree import Tree, tree_node
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -9,9 +9,9 @@ from minimax_viz.algorithms.maxn import maxn
 from minimax_viz.algorithms.minimax import minimax
 from minimax_viz.algorithms.negamax import negamax, negamax_with_cuts
 from minimax_viz.algorithms.paranoid import paranoid, paranoid_with_cuts
-from minimax_viz.api.fitness import require_no_chance, require_payoffs, require_two_sides
+from minimax_viz.api.request import Request, as_position, make_problem
+from minimax_viz.api.requirements import require_no_chance, require_payoffs, require_two_sides
 from minimax_viz.api.search import Search
-from minimax_viz.api.setup import Request, as_position, make_problem
 from minimax_viz.errors import InputError, LimitError, yes_or_no
 from minimax_viz.games.position import CHANCE, Move, Position
 from minimax_viz.record.log import Log, Value, Viewpoint

@@ -7,8 +7,8 @@ from minimax_viz.algorithms.ordering import Order
 from minimax_viz.algorithms.problem import Evaluate
 from minimax_viz.api import methods
 from minimax_viz.api.methods import Method, run
+from minimax_viz.api.request import Request
 from minimax_viz.api.search import Search
-from minimax_viz.api.setup import Request
 from minimax_viz.errors import InputError, checks_options, yes_or_no
 from minimax_viz.limits import MAX_NODES
 

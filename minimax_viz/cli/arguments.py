@@ -12,8 +12,8 @@ from minimax_viz.games.board_game import BoardGame
 from minimax_viz.games.game import Game
 from minimax_viz.games.numbers import read_number
 from minimax_viz.games.text_file import decode, read_file
-from minimax_viz.games.tree_forms.lines import cells
 from minimax_viz.limits import MAX_TEXT
+from minimax_viz.trees.forms.lines import cells
 from minimax_viz.words import quote
 
 GAMES: dict[str, Any] = {game.__name__.lower(): game for game in (TicTacToe, Othello, Connect6, ConnectFour, Nim)}
@@ -48,7 +48,7 @@ def read_game(name: str, moves: str | None, board: str | None, rules: list[str])
         raise InputError("--moves and --board each give a whole position. Use one of them.")
     if not issubclass(game, BoardGame):
         if moves is not None or board is not None or (game is Nim and "heaps" not in chosen):
-            example = ", as in --rule heaps=3,4,5" * (game is Nim)
+            example = ", as in --rule heaps=3,4,5" if game is Nim else ""
             raise InputError(f"{game.title} takes its position as a rule{example}.")
         heaps = chosen.pop("heaps") if game is Nim else []
         start: Game = game(*(heaps if isinstance(heaps, list) else [heaps]), **chosen)

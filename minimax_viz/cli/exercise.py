@@ -57,7 +57,8 @@ def exercise(
     ):
         print(f"Wrote {path}")
     if tree is None:
-        print(f"Seed {exercises[0].seed}" + f" to {exercises[-1].seed}" * (count > 1))
+        first, last = exercises[0].seed, exercises[-1].seed
+        print(f"Seed {first} to {last}" if count > 1 else f"Seed {first}")
 
 
 def _different(first: Exercise, count: int, options: dict[str, Any]) -> list[Exercise]:

@@ -46,7 +46,8 @@ def _with_flags(message: str) -> str:
     """A message of the library's, with its switches written as they are typed here."""
 
     def flag(option: re.Match[str]) -> str:
-        return f"--{'no-' * (option[2] == 'False')}{option[1].replace('_', '-')}"
+        name = option[1].replace("_", "-")
+        return f"--no-{name}" if option[2] == "False" else f"--{name}"
 
     return re.sub(r"\b(prune|prune_on_equal|update_first)=(True|False)", flag, message)
 

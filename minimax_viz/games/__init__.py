@@ -1,1 +1,1 @@
-"""What is searched: the position protocol, explicit trees and games."""
+"""What is searched: the position protocol, the built-in games, and adapters for those of other libraries."""

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from minimax_viz.games.chance import probabilities
 from minimax_viz.games.position import CHANCE, Move, NodeId, Position
-from minimax_viz.games.tree import tree_node
-from minimax_viz.games.tree_nodes import TreeNode
 from minimax_viz.record.log import LEVELS_GAINED, Arranged, Value
+from minimax_viz.trees.tree import tree_node
+from minimax_viz.trees.tree_nodes import TreeNode
 
 if TYPE_CHECKING:
     from minimax_viz.record.recording import Recording

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from minimax_viz.games.position import NodeId
-from minimax_viz.games.tree import Tree
 from minimax_viz.record.log import Arranged, Log
 from minimax_viz.record.recording import Recording
+from minimax_viz.trees.tree import Tree
 
 
 @dataclass

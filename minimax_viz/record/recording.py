@@ -10,9 +10,9 @@ from math import inf
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.position import CHANCE, Position
-from minimax_viz.games.tree import Tree
 from minimax_viz.record.log import CUTOFF, EVALUATE, KINDS, Kind, Log, Value, Viewpoint
 from minimax_viz.record.node import Node
+from minimax_viz.trees.tree import Tree
 from minimax_viz.words import listing, one_line, quote
 
 NAMES_LISTED = 64

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, Move, Position, player_count
-from minimax_viz.games.tree import Tree, has_payoffs
 from minimax_viz.scene.narration.minimax import EXTREME
 from minimax_viz.scene.narration.narrator import Narrator
 from minimax_viz.scene.narration.numerals import Numerals
 from minimax_viz.scene.narration.phrases import LONGEST_NAME, called
+from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import count, listing, one_line
 
 

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from minimax_viz.algorithms import minimax, paranoid
 from minimax_viz.algorithms.pseudocode import CodeLine
-from minimax_viz.games.tree import has_payoffs
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
@@ -12,6 +11,7 @@ from minimax_viz.scene.narration.alphabeta import AlphaBetaNarrator
 from minimax_viz.scene.narration.minimax import MinimaxNarrator
 from minimax_viz.scene.narration.parts import Caption, Columns, Seat
 from minimax_viz.scene.narration.phrases import called, marked, name
+from minimax_viz.trees.tree import has_payoffs
 from minimax_viz.words import listing, ordinal
 
 

@@ -20,7 +20,7 @@ from minimax_viz.scene.sheet_scene import SheetScene
 from minimax_viz.teach.exercises.questions import questions
 
 if TYPE_CHECKING:
-    from minimax_viz.teach.exercise import Exercise
+    from minimax_viz.teach.exercises.exercise import Exercise
 
 SUFFIXES = (".html", ".pdf", ".png", ".svg")
 PAPER = {"theme": "print", "resolution": (1497, 1058)}

@@ -10,8 +10,8 @@ from typing import Any
 
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, LimitError, unknown
-from minimax_viz.games.tree import Tree
 from minimax_viz.record.node import Node
+from minimax_viz.trees.tree import Tree
 from minimax_viz.words import listing, quote
 
 LEAST_DEPTH = {"cutoff": 2, "cut at MAX": 3, "cut at MIN": 2, "deep cutoff": 4, "tie": 2}

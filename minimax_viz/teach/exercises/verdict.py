@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from minimax_viz.api.search import Search
-from minimax_viz.games.tree import Tree, has_payoffs
 from minimax_viz.record.node import Node
 from minimax_viz.scene.narration.alphabeta import AlphaBetaNarrator
 from minimax_viz.teach.exercises.grading import Answers, Grader
 from minimax_viz.teach.exercises.puzzles import Solver
+from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import count
 
 

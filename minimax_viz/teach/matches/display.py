@@ -13,7 +13,7 @@ from minimax_viz.scene.replay_scene import board_lines
 from minimax_viz.teach.matches.words import headline, latest, news
 
 if TYPE_CHECKING:
-    from minimax_viz.teach.match import Match
+    from minimax_viz.teach.matches.match import Match
 
 INSTALL = "To play by clicking, install anywidget and restart Jupyter. Until then, call match.move()."
 

@@ -15,8 +15,8 @@ from minimax_viz.games.nim import Nim
 from minimax_viz.games.othello import Othello
 from minimax_viz.games.position import Move, Position
 from minimax_viz.games.tictactoe import TicTacToe
-from minimax_viz.games.tree import Tree, has_payoffs
 from minimax_viz.limits import MAX_LEVELS, MAX_NODES
+from minimax_viz.trees.tree import Tree, has_payoffs
 
 SECONDS = 0.6
 """In a game that we do not know, no depth is given much longer than this."""

@@ -17,7 +17,7 @@ from minimax_viz.teach.matches.words import headline, latest, news
 from minimax_viz.words import one_line
 
 if TYPE_CHECKING:
-    from minimax_viz.teach.match import Match
+    from minimax_viz.teach.matches.match import Match
 
 State = dict[str, Any]
 

@@ -14,7 +14,7 @@ from minimax_viz.scene.theme import page_themes
 from minimax_viz.teach.matches.state import choices, explaining, playing
 
 if TYPE_CHECKING:
-    from minimax_viz.teach.match import Match
+    from minimax_viz.teach.matches.match import Match
 
 DEPTHS = 8
 

@@ -9,7 +9,7 @@ from minimax_viz.games.game import Game
 from minimax_viz.scene.narration.game_record import Ply, ending, played, player_called, standing
 
 if TYPE_CHECKING:
-    from minimax_viz.teach.match import Match
+    from minimax_viz.teach.matches.match import Match
 
 
 def latest(match: Match) -> list[Ply]:

@@ -1,1 +1,1 @@
-"""Watching a student's own function at work, and working out what is wrong with it."""
+"""A student's own function: `trace` watches it at work, and `check` works out what is wrong with it."""

@@ -149,10 +149,11 @@ def _why_only_some_trees(attempts: Sequence[Attempt]) -> str | None:
 def _why_wasteful(attempts: Sequence[Attempt]) -> str | None:
     cutters = {depth % 2 for each in attempts for depth in _cut_depths(each)}
     if not cutters:
-        return (
+        advice = (
             "it makes no cuts, since it read every leaf of every tree. Update α and β inside the loop, hand them "
             "down, and stop as soon as α ≥ β."
-        ) + f" {WINDOW}" * is_negamax(attempts)
+        )
+        return f"{advice} {WINDOW}" if is_negamax(attempts) else advice
     if len(cutters) == 1:
         cuts, never, limit = ("MAX", "MIN", "α") if cutters == {0} else ("MIN", "MAX", "β")
         return (

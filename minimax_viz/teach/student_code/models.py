@@ -50,7 +50,8 @@ class Model:
                 score: float = node
                 return score * sign if self.signs_leaves else score
             flip = -1 if self.negates and sign != self.signs[1 - level] else 1
-            best = alpha if self.fail_hard else self.starts[sign < 0] * sign
+            start = self.starts[0] if sign > 0 else self.starts[1]
+            best = alpha if self.fail_hard else start * sign
             for index in range(len(node))[self.tried[level]]:
                 best = max(best, flip * value_of(node[index], (*path, index), *self.hand_down(alpha, beta, best)))
                 alpha = max(alpha, best)

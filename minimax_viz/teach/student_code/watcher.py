@@ -133,7 +133,8 @@ class Watcher:
                 self.node_parameters.add((code, name))
                 if path != here[: len(path)]:
                     return path
-                candidates += [path] * (path == here)
+                if path == here:
+                    candidates.append(path)
             elif path not in self._leaves_read or (code, name) in self.node_parameters:
                 candidates.append(path)
         return candidates[0] if candidates else None

@@ -8,8 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
 
+from minimax_viz.api.request import as_position
 from minimax_viz.api.search import Search
-from minimax_viz.api.setup import as_position
 from minimax_viz.errors import InputError, LimitError, whole_number
 from minimax_viz.export.formats import FORMATS, PICTURES, checked_path
 from minimax_viz.files import replacing

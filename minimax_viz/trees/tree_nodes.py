@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from minimax_viz.errors import InputError
 from minimax_viz.games.chance import share_out
 from minimax_viz.games.position import CHANCE, Move
-from minimax_viz.games.tree_forms.drafts import Draft, Payoff, mistake
+from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake
 from minimax_viz.words import quote
 
 PLAYER_OF_ROLE = {"max": 0, "min": 1, "chance": CHANCE}

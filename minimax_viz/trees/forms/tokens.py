@@ -9,7 +9,7 @@ import re
 import warnings
 
 from minimax_viz.games.numbers import read_number
-from minimax_viz.games.tree_forms.drafts import mistake
+from minimax_viz.trees.forms.drafts import mistake
 from minimax_viz.words import quote
 
 LINE_COMMENT = r"(?:\#(?!N/A|[A-Z/0]{3,9}[!?])|//)[^\n]*+"

@@ -8,7 +8,7 @@ from typing import Any
 from minimax_viz.errors import unknown
 from minimax_viz.games.numbers import plain_number, read_number
 from minimax_viz.games.position import Move
-from minimax_viz.games.tree_forms.drafts import Draft, Payoff, Place, mistake
+from minimax_viz.trees.forms.drafts import Draft, Payoff, Place, mistake
 from minimax_viz.words import quote
 
 ROLES = ("max", "min", "chance")

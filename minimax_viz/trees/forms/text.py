@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from itertools import chain
 
 from minimax_viz.errors import InputError, LimitError
-from minimax_viz.games.tree_forms.brackets import read_brackets
-from minimax_viz.games.tree_forms.drafts import EXAMPLE, Draft, TextError, line_and_column, mistake
-from minimax_viz.games.tree_forms.flat import is_row, read_column, read_one_line
-from minimax_viz.games.tree_forms.lines import Line, is_wordy, read_lines
-from minimax_viz.games.tree_forms.outline import quoted_number, read_outline
-from minimax_viz.games.tree_forms.tokens import OPENER
 from minimax_viz.limits import MAX_TEXT
+from minimax_viz.trees.forms.brackets import read_brackets
+from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, TextError, line_and_column, mistake
+from minimax_viz.trees.forms.flat import is_row, read_column, read_one_line
+from minimax_viz.trees.forms.lines import Line, is_wordy, read_lines
+from minimax_viz.trees.forms.outline import quoted_number, read_outline
+from minimax_viz.trees.forms.tokens import OPENER
 from minimax_viz.words import quote
 
 # What may come before the first bracket on its line: "int[][] tree =", "Exercise 2:", "return" or "(a)".

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import minimax_viz as mv
-from minimax_viz.games.tree_forms import saving
+from minimax_viz.trees.forms import saving
 
 # Users keep files like these two. Every release must go on reading them.
 SAVED = """\

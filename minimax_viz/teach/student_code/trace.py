@@ -3,17 +3,17 @@
 from typing import Any
 
 from minimax_viz.algorithms.alphabeta import alphabeta
+from minimax_viz.api.request import Request, as_position, make_problem
 from minimax_viz.api.search import Search
-from minimax_viz.api.setup import Request, as_position, make_problem
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.games.position import NodeId
-from minimax_viz.games.tree import Tree, has_payoffs
 from minimax_viz.record.observed import replay
 from minimax_viz.scene.narration.trace import TraceNarrator
 from minimax_viz.teach.student_code.calling import LEAF_ADVICE, name_of, require_function, wrapping_advice
 from minimax_viz.teach.student_code.samples import node_count
 from minimax_viz.teach.student_code.visits import Observation
 from minimax_viz.teach.student_code.watcher import Function, Watcher
+from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import quote, way_there
 
 SPARE_LINES = 2_000_000

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from minimax_viz.games.numbers import read_number
-from minimax_viz.games.tree_forms.drafts import Draft, Payoff, mistake, too_deep
-from minimax_viz.games.tree_forms.lines import Line
 from minimax_viz.limits import MAX_LEVELS
+from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake, too_deep
+from minimax_viz.trees.forms.lines import Line
 from minimax_viz.words import quote
 
 _ROLE = re.compile(r"(?i:^(max|min|chance)$|[(\[](max|min|chance)[)\]])|(?:^|(?<=\s))(MAX|MIN|CHANCE)(?=\s|$)")

@@ -7,11 +7,11 @@ from itertools import accumulate
 from typing import Any
 
 from minimax_viz.errors import InputError
-from minimax_viz.games.tree_forms.data import read_data
-from minimax_viz.games.tree_forms.drafts import EXAMPLE, Draft, line_and_column, mistake, too_deep
-from minimax_viz.games.tree_forms.fields import MOST_MOVE_LEVELS
-from minimax_viz.games.tree_forms.tokens import BLANK, NOT_BRACKETS, TOKEN, WRAPPER, string_text, word_number
 from minimax_viz.limits import MAX_LEVELS
+from minimax_viz.trees.forms.data import read_data
+from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, line_and_column, mistake, too_deep
+from minimax_viz.trees.forms.fields import MOST_MOVE_LEVELS
+from minimax_viz.trees.forms.tokens import BLANK, NOT_BRACKETS, TOKEN, WRAPPER, string_text, word_number
 from minimax_viz.words import quote
 
 CLOSERS = {"[": "]", "(": ")", "{": "}"}

@@ -3,7 +3,7 @@
 from minimax_viz.algorithms.problem import cure_for_chance
 from minimax_viz.errors import InputError
 from minimax_viz.games.position import CHANCE, Position, player_count
-from minimax_viz.games.tree import Tree, has_payoffs, tree_node
+from minimax_viz.trees.tree import Tree, has_payoffs, tree_node
 
 
 def require_two_sides(algorithm: str, start: Position) -> None:

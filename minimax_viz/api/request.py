@@ -12,10 +12,10 @@ from minimax_viz.games.adapters.recognise import lacking, recognise
 from minimax_viz.games.board_game import BoardGame
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, MEMBERS, NodeId, Position, player_count
-from minimax_viz.games.tree import Tree, has_payoffs
-from minimax_viz.games.tree_forms.digraph import is_graph
 from minimax_viz.limits import MAX_EMPTY_CELLS, MAX_LEVELS, MAX_NODES
 from minimax_viz.record.log import Recorder, Value
+from minimax_viz.trees.forms.digraph import is_graph
+from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import listing, quote
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from minimax_viz.games.numbers import read_number
-from minimax_viz.games.tree_forms.drafts import Draft, Place, mistake, too_deep, too_large
-from minimax_viz.games.tree_forms.fields import (
+from minimax_viz.limits import MAX_LEVELS, MAX_TREE_NODES
+from minimax_viz.trees.forms.drafts import Draft, Place, mistake, too_deep, too_large
+from minimax_viz.trees.forms.fields import (
     NO_VALUE,
     as_number,
     is_full_form,
@@ -16,8 +17,7 @@ from minimax_viz.games.tree_forms.fields import (
     set_field,
     standard_key,
 )
-from minimax_viz.games.tree_forms.links import Subtrees
-from minimax_viz.limits import MAX_LEVELS, MAX_TREE_NODES
+from minimax_viz.trees.forms.links import Subtrees
 from minimax_viz.words import quote
 
 Offsets = Mapping[int, Sequence[int]]

@@ -9,15 +9,15 @@ from minimax_viz.api.drawable import Drawable
 from minimax_viz.api.searches import alphabeta, minimax, negamax
 from minimax_viz.errors import checks_options, unknown
 from minimax_viz.export.notebook import Interactive
-from minimax_viz.games.tree import Tree
 from minimax_viz.teach.student_code.attempts import Attempt, Examiner, Fault
 from minimax_viz.teach.student_code.calling import LEAF_ADVICE, require_function, wrapping_advice
 from minimax_viz.teach.student_code.findings import finding
 from minimax_viz.teach.student_code.guesses import guess, is_negamax
 from minimax_viz.teach.student_code.samples import sample_trees
 from minimax_viz.teach.student_code.shrinking import complexity, shrink
+from minimax_viz.teach.student_code.trace import as_search
 from minimax_viz.teach.student_code.watcher import Function
-from minimax_viz.teach.trace import as_search
+from minimax_viz.trees.tree import Tree
 
 ALGORITHMS = ("alphabeta", "minimax", "negamax")
 STARTING_POINTS = 3
@@ -72,7 +72,7 @@ def check(function: Function, algorithm: str = "alphabeta") -> Report:
     attempts = _try_samples(examiner)
     gravest = max(attempt.fault for attempt in attempts)
     if gravest is Fault.NONE:
-        cuts = ", and read no more leaves than alpha-beta needs" * examiner.needs_cuts
+        cuts = ", and read no more leaves than alpha-beta needs" if examiner.needs_cuts else ""
         return Report(True, f"Passed: the function returned the right value on all {len(attempts)} trees{cuts}.")
     failures = sorted((each for each in attempts if each.fault is gravest), key=lambda each: complexity(each.tree))
     shrunk = [shrink(examiner, each) for each in failures[:STARTING_POINTS]]

@@ -13,14 +13,14 @@ from minimax_viz.errors import InputError, whole_number
 from minimax_viz.files import replacing, target
 from minimax_viz.games.position import Move
 from minimax_viz.games.text_file import read_file
-from minimax_viz.games.tree_forms.data import read_data
-from minimax_viz.games.tree_forms.drafts import Draft, too_deep, too_large
-from minimax_viz.games.tree_forms.fields import read_role
-from minimax_viz.games.tree_forms.flat import group, regroup
-from minimax_viz.games.tree_forms.saving import as_json
-from minimax_viz.games.tree_forms.text import clean, pointing_into, read_text
-from minimax_viz.games.tree_nodes import PLAYER_OF_ROLE, TreeNode, complete, level_order
 from minimax_viz.limits import MAX_LEVELS, MAX_TREE_NODES
+from minimax_viz.trees.forms.data import read_data
+from minimax_viz.trees.forms.drafts import Draft, too_deep, too_large
+from minimax_viz.trees.forms.fields import read_role
+from minimax_viz.trees.forms.flat import group, regroup
+from minimax_viz.trees.forms.saving import as_json
+from minimax_viz.trees.forms.text import clean, pointing_into, read_text
+from minimax_viz.trees.tree_nodes import PLAYER_OF_ROLE, TreeNode, complete, level_order
 from minimax_viz.words import quote
 
 Roles = Iterable[str] | None

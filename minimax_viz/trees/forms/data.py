@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from minimax_viz.games.tree_forms.adjacency import read_dict
-from minimax_viz.games.tree_forms.digraph import is_graph, read_graph
-from minimax_viz.games.tree_forms.drafts import Draft, Place
-from minimax_viz.games.tree_forms.nested import NestedReader, Offsets
+from minimax_viz.trees.forms.adjacency import read_dict
+from minimax_viz.trees.forms.digraph import is_graph, read_graph
+from minimax_viz.trees.forms.drafts import Draft, Place
+from minimax_viz.trees.forms.nested import NestedReader, Offsets
 
 
 def read_data(data: Any, players: int | None, offsets: Offsets | None = None, start: int | None = None) -> Draft:

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.numbers import read_number
-from minimax_viz.games.tree_forms.brackets import read_row
-from minimax_viz.games.tree_forms.drafts import EXAMPLE, Draft, mistake
-from minimax_viz.games.tree_forms.lines import Line, cells
-from minimax_viz.games.tree_forms.outline import quoted_number, refuse_doubtful_dash
+from minimax_viz.trees.forms.brackets import read_row
+from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, mistake
+from minimax_viz.trees.forms.lines import Line, cells
+from minimax_viz.trees.forms.outline import quoted_number, refuse_doubtful_dash
 from minimax_viz.words import count, quote
 
 T = TypeVar("T")

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from minimax_viz.games.numbers import read_number
-from minimax_viz.games.tree_forms.drafts import Draft, Place, mistake
-from minimax_viz.games.tree_forms.fields import is_full_form, standard_key
-from minimax_viz.games.tree_forms.links import children_first
-from minimax_viz.games.tree_forms.nested import NestedReader
+from minimax_viz.trees.forms.drafts import Draft, Place, mistake
+from minimax_viz.trees.forms.fields import is_full_form, standard_key
+from minimax_viz.trees.forms.links import children_first
+from minimax_viz.trees.forms.nested import NestedReader
 from minimax_viz.words import quote
 
 WRAPPERS = ("tree", "root", "game_tree", "gametree")

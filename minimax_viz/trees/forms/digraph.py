@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from minimax_viz.errors import InputError
-from minimax_viz.games.tree_forms.drafts import Draft, Place
-from minimax_viz.games.tree_forms.fields import set_field, standard_key
-from minimax_viz.games.tree_forms.links import Subtrees, children_first
+from minimax_viz.trees.forms.drafts import Draft, Place
+from minimax_viz.trees.forms.fields import set_field, standard_key
+from minimax_viz.trees.forms.links import Subtrees, children_first
 from minimax_viz.words import quote
 
 

@@ -5,8 +5,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from minimax_viz.errors import LimitError
-from minimax_viz.games.tree_forms.drafts import Draft, mistake
 from minimax_viz.limits import MAX_COPIES
+from minimax_viz.trees.forms.drafts import Draft, mistake
 from minimax_viz.words import count, listing, quote
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from minimax_viz.games.numbers import read_number
-from minimax_viz.games.tree_forms.fields import NO_VALUE
-from minimax_viz.games.tree_forms.tokens import BLOCK_COMMENT, LINE_COMMENT
+from minimax_viz.trees.forms.fields import NO_VALUE
+from minimax_viz.trees.forms.tokens import BLOCK_COMMENT, LINE_COMMENT
 
 # A spreadsheet indents with empty cells, and a terminal with lines.
 _LINE = re.compile(rf"(?P<indent>(?:[^\S\n]++|[,;│├└─\ufeff\u200b])*+)(?:{BLOCK_COMMENT}|(?P<rest>[^\n]*+))\n*+")
