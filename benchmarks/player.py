@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import minimax_viz as mv
 from benchmarks.measure import Work, load_drawing, measure, report
-from minimax_viz.scene.look import Look
+from minimax_viz.scenes.look import Look
 
 TREE = mv.Tree.random(4, 3, seed=1)
 

@@ -12,8 +12,8 @@ from matplotlib.text import Text
 from PIL import Image, ImageSequence
 
 import minimax_viz as mv
-from minimax_viz.scene.look import Look
-from minimax_viz.scene.marks import Label, Layer
+from minimax_viz.canvas.marks import Label, Layer
+from minimax_viz.scenes.look import Look
 
 # From Russell and Norvig, Artificial Intelligence: A Modern Approach.
 TEXTBOOK = [[3, 12, 8], [2, 4, 6], [14, 5, 2]]

@@ -9,7 +9,7 @@ import pytest
 
 import minimax_viz as mv
 from minimax_viz.export.formats import FORMATS
-from minimax_viz.scene.look import Look
+from minimax_viz.scenes.look import Look
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -13,16 +13,16 @@ from minimax_viz.api.searches import alphabeta
 from minimax_viz.errors import InputError, LimitError, check_options, whole_number
 from minimax_viz.games.position import Position
 from minimax_viz.limits import MAX_LEVELS
-from minimax_viz.scene.look import Look
-from minimax_viz.scene.narration import deepening
-from minimax_viz.scene.narration.contrast import Contrast
+from minimax_viz.scenes.look import Look
+from minimax_viz.story.captions import deepening
+from minimax_viz.story.captions.comparison import Contrast
 from minimax_viz.trees.tree import Tree
 from minimax_viz.words import ordinal, quote
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-    from minimax_viz.scene.scene import Scene
+    from minimax_viz.scenes.scene import Scene
 
 MOST_COMPARED = 4
 
@@ -55,7 +55,7 @@ class Comparison(Drawable, Sequence[Search]):
         return whole
 
     def _scene(self, look: Look) -> Scene:
-        from minimax_viz.scene.comparison_scene import ComparisonScene
+        from minimax_viz.scenes.comparison import ComparisonScene
 
         return ComparisonScene(self._narrators, look)
 
@@ -72,7 +72,7 @@ class Deepening(Comparison):
     """Searches at one depth after another."""
 
     def _scene(self, look: Look) -> Scene:
-        from minimax_viz.scene.deepening_scene import DeepeningScene
+        from minimax_viz.scenes.deepening import DeepeningScene
 
         return DeepeningScene(self._narrators, look)
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from minimax_viz.errors import InputError
 from minimax_viz.export.formats import FORMATS, checked_path
 from minimax_viz.export.notebook import Interactive
-from minimax_viz.scene.look import Look, LookOptions
+from minimax_viz.scenes.look import Look, LookOptions
 from minimax_viz.words import quote
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from networkx import DiGraph
 
     from minimax_viz.export.player import Player
-    from minimax_viz.scene.scene import Scene
+    from minimax_viz.scenes.scene import Scene
 
 
 class Drawable(Interactive):

@@ -13,12 +13,12 @@ from minimax_viz.algorithms.ordering import ORDERS, Order
 from minimax_viz.api.request import as_position
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import alphabeta, minimax
+from minimax_viz.canvas.chart import Chart, Curve
 from minimax_viz.errors import check_options, whole_number
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
 from minimax_viz.limits import MAX_NODES
-from minimax_viz.scene.chart import Chart, Curve
-from minimax_viz.scene.look import Look
+from minimax_viz.scenes.look import Look
 from minimax_viz.trees.tree import Tree, tree_node
 
 if TYPE_CHECKING:
@@ -33,8 +33,8 @@ def growth(start: Any, depth: int, **options: Any) -> Figure:
     It takes the options of `alphabeta`, and the look options `theme`, `resolution` and `title`.
     `order` is for the third curve, and is "estimate" by default. A curve stops where it needs more than `max_nodes`.
     """
-    from minimax_viz.render.chart import chart_figure
-    from minimax_viz.scene.slide import Slide
+    from minimax_viz.scenes.growth_chart import chart_figure
+    from minimax_viz.scenes.slide import Slide
 
     look = Look.of({name: options.pop(name) for name in ("theme", "resolution", "title") if name in options})
     check_options(alphabeta, options)

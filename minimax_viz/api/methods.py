@@ -16,13 +16,13 @@ from minimax_viz.errors import InputError, LimitError, yes_or_no
 from minimax_viz.games.position import CHANCE, Move, Position
 from minimax_viz.record.log import Log, Value, Viewpoint
 from minimax_viz.record.recording import Recording
-from minimax_viz.scene.narration.alphabeta import AlphaBetaNarrator
-from minimax_viz.scene.narration.expectiminimax import ExpectiminimaxNarrator
-from minimax_viz.scene.narration.maxn import MaxnNarrator
-from minimax_viz.scene.narration.minimax import MinimaxNarrator
-from minimax_viz.scene.narration.narrator import Narrator
-from minimax_viz.scene.narration.negamax import NegamaxNarrator, NegamaxWithCutsNarrator
-from minimax_viz.scene.narration.paranoid import ParanoidNarrator, ParanoidWithCutsNarrator
+from minimax_viz.story.captions.alphabeta import AlphaBetaNarrator
+from minimax_viz.story.captions.expectiminimax import ExpectiminimaxNarrator
+from minimax_viz.story.captions.maxn import MaxnNarrator
+from minimax_viz.story.captions.minimax import MinimaxNarrator
+from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.captions.negamax import NegamaxNarrator, NegamaxWithCutsNarrator
+from minimax_viz.story.captions.paranoid import ParanoidNarrator, ParanoidWithCutsNarrator
 from minimax_viz.words import way_there
 
 

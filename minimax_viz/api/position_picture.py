@@ -2,7 +2,7 @@
 
 from minimax_viz.games.game import Game
 from minimax_viz.render.still import still
-from minimax_viz.scene.portrait import portrait
+from minimax_viz.scenes.single_position import portrait
 
 
 def position_png(position: Game, before: Game | None = None) -> bytes | None:

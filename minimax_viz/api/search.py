@@ -12,15 +12,15 @@ from minimax_viz.games.position import Move
 from minimax_viz.record.graph import build_graph
 from minimax_viz.record.log import Value
 from minimax_viz.record.recording import Stats
-from minimax_viz.scene.look import Look
-from minimax_viz.scene.narration.narrator import Narrator
-from minimax_viz.scene.text_tree import text_tree
+from minimax_viz.scenes.look import Look
+from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.text_tree import text_tree
 from minimax_viz.words import count, one_line
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-    from minimax_viz.scene.scene import Scene
+    from minimax_viz.scenes.scene import Scene
 
 
 class Search(Drawable):
@@ -71,7 +71,7 @@ class Search(Drawable):
         return build_graph(self._recording.root.walk())
 
     def _scene(self, look: Look) -> Scene:
-        from minimax_viz.scene.search_scene import SearchScene
+        from minimax_viz.scenes.search import SearchScene
 
         return SearchScene(self._narrator, look)
 

@@ -8,7 +8,7 @@ from typing import overload
 from minimax_viz.errors import InputError
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.log import Kind, Value
-from minimax_viz.scene.narration.narrator import Narrator
+from minimax_viz.story.captions.narrator import Narrator
 
 
 @dataclass(frozen=True)

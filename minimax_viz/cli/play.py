@@ -10,7 +10,7 @@ from minimax_viz.cli import flags
 from minimax_viz.cli.arguments import GAMES, plain_name, read_game
 from minimax_viz.export.formats import checked_path
 from minimax_viz.games.typed_moves import legal_moves
-from minimax_viz.scene.narration.game_record import candidates, candidates_key, grounds, played
+from minimax_viz.story.captions.match import candidates, candidates_key, grounds, played
 from minimax_viz.teach.matches.match import SUFFIXES
 from minimax_viz.teach.matches.words import headline, latest, news
 from minimax_viz.words import listing

@@ -12,7 +12,7 @@ from minimax_viz.cli import flags
 from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_node, read_resolution, read_source, read_step
 from minimax_viz.errors import unknown
 from minimax_viz.export.formats import checked_path
-from minimax_viz.scene.look import Look
+from minimax_viz.scenes.look import Look
 from minimax_viz.words import listing
 
 EXAMPLES = """\b

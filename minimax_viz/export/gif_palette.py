@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from minimax_viz.scene.theme import channels, mix
+from minimax_viz.canvas.theme import channels, mix
 
 UNCHANGED = 0
 """The transparent index, for a pixel that stays as it was."""

@@ -8,7 +8,7 @@ from minimax_viz.errors import InputError
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.still import still, write_figure
-from minimax_viz.scene.scene import Scene
+from minimax_viz.scenes.scene import Scene
 
 NUMBER = re.compile(r"\{step(?::0?(\d)d?)?\}")
 """Where a name takes the number of the step. It may say how many digits, as in `{step:03d}`."""

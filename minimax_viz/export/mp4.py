@@ -11,13 +11,13 @@ from typing import IO
 from imageio_ffmpeg import get_ffmpeg_exe
 from PIL import Image
 
+from minimax_viz.canvas.marks import Frame
 from minimax_viz.errors import MinimaxVizError
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.compositor import GLIDE_TICK, Compositor, shots
 from minimax_viz.render.painter import own_settings
-from minimax_viz.scene.marks import Frame
-from minimax_viz.scene.scene import Scene
+from minimax_viz.scenes.scene import Scene
 
 RATE = round(1 / GLIDE_TICK)
 """Frames a second. Slide programs want a steady rate, so a still picture is sent again and again."""

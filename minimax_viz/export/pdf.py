@@ -6,13 +6,13 @@ from typing import IO
 
 from matplotlib.backends.backend_pdf import PdfPages
 
+from minimax_viz.canvas.marks import Placement
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.painter import own_settings
 from minimax_viz.render.still import still
-from minimax_viz.scene.marks import Placement
-from minimax_viz.scene.scene import Scene
-from minimax_viz.scene.slide import Slide
+from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.slide import Slide
 
 
 def write(scene: Scene, path: Path, step: object) -> None:

@@ -15,7 +15,7 @@ from minimax_viz.export.player_table import player_table
 from minimax_viz.export.small_png import small_pngs
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
-from minimax_viz.scene.scene import Scene
+from minimax_viz.scenes.scene import Scene
 
 SCRIPTS: tuple[str, ...] = ("picture.js", "tooltip.js", "controls.js", "page.js", "mount.js")
 

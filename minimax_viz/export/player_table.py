@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterable
 from functools import cache
 from typing import Any, Generic, TypeVar
 
+from minimax_viz.canvas.marks import Frame, Glide, Layer, Mark, Placement
+from minimax_viz.canvas.theme import page_themes
 from minimax_viz.render.vector import definitions
-from minimax_viz.scene.marks import Frame, Glide, Layer, Mark, Placement
-from minimax_viz.scene.scene import Scene
-from minimax_viz.scene.theme import page_themes
+from minimax_viz.scenes.scene import Scene
 
 T = TypeVar("T", bound=Hashable)
 

@@ -9,7 +9,7 @@ from pptx.util import Emu
 from minimax_viz.export.small_png import small_pngs
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
-from minimax_viz.scene.scene import Scene
+from minimax_viz.scenes.scene import Scene
 from minimax_viz.words import one_line
 
 LONG_SIDE, LEAST_SIDE = 12_192_000, 914_400

@@ -5,12 +5,12 @@ from io import BytesIO
 
 from PIL import Image
 
+from minimax_viz.canvas.marks import Frame
+from minimax_viz.canvas.theme import palette
 from minimax_viz.export.gif_palette import Palette
 from minimax_viz.render.compositor import Compositor
 from minimax_viz.render.painter import own_settings
-from minimax_viz.scene.marks import Frame
-from minimax_viz.scene.scene import Scene
-from minimax_viz.scene.theme import palette
+from minimax_viz.scenes.scene import Scene
 
 
 def small_pngs(scene: Scene, frames: Iterable[Frame]) -> Iterator[tuple[Frame, bytes]]:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from minimax_viz.canvas.marks import Frame, Placement
+from minimax_viz.canvas.theme import palette
 from minimax_viz.render.painter import Painter
 from minimax_viz.render.sprites import Sprites, Stamp
-from minimax_viz.scene.look import Look
-from minimax_viz.scene.marks import Frame, Placement
-from minimax_viz.scene.slide import Slide
-from minimax_viz.scene.theme import palette
+from minimax_viz.scenes.look import Look
+from minimax_viz.scenes.slide import Slide
 
 Rect = tuple[int, int, int, int]
 

@@ -15,8 +15,8 @@ from matplotlib.text import Text
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, Transform
 
-from minimax_viz.scene.marks import ALIGNMENTS, Label, Mark, Shape, Stroke, Symbol
-from minimax_viz.scene.typeface import SANS, Typeface
+from minimax_viz.canvas.marks import ALIGNMENTS, Label, Mark, Shape, Stroke, Symbol
+from minimax_viz.canvas.typeface import SANS, Typeface
 
 DPI = 128
 """A power of two, so that any size in pixels is an exact size in inches. 1280 pixels make a 10-inch slide."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from matplotlib.backends.backend_agg import RendererAgg
 from PIL import Image
 
+from minimax_viz.canvas.marks import Layer, Mark, Placement
 from minimax_viz.render.painter import DPI, Painter
-from minimax_viz.scene.marks import Layer, Mark, Placement
 
 KEPT_PIXELS = 3_000_000
 """How many pixels of sprites are kept at 1280x720. This is why a longer animation needs no more memory."""

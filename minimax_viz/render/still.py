@@ -8,10 +8,10 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
+from minimax_viz.canvas.marks import Box, Placement
+from minimax_viz.canvas.theme import palette
 from minimax_viz.render.painter import DPI, Painter, own_settings
-from minimax_viz.scene.marks import Box, Placement
-from minimax_viz.scene.slide import Slide
-from minimax_viz.scene.theme import palette
+from minimax_viz.scenes.slide import Slide
 
 UNDATED: dict[str, dict[str, Any]] = {"svg": {"Date": None}}
 """Leaving the date out makes the same search give the same file."""

@@ -6,10 +6,10 @@ from io import StringIO
 
 from matplotlib.backends.backend_svg import RendererSVG
 
+from minimax_viz.canvas.marks import Mark, Placement
+from minimax_viz.canvas.theme import palette
 from minimax_viz.render.painter import Painter, own_settings
-from minimax_viz.scene.marks import Mark, Placement
-from minimax_viz.scene.slide import Slide
-from minimax_viz.scene.theme import palette
+from minimax_viz.scenes.slide import Slide
 
 
 def definitions(marks: Sequence[Mark], slide: Slide) -> tuple[str, int]:

@@ -16,7 +16,7 @@ from pypdf import PdfReader
 
 import minimax_viz as mv
 from minimax_viz.export import mp4
-from minimax_viz.scene.search_scene import SearchScene
+from minimax_viz.scenes.search import SearchScene
 
 SEARCH = mv.alphabeta([[3, 5], [2, 9]])
 

@@ -11,8 +11,8 @@ from helpers import Sticks, gif_frames, illegible, labels, rgb
 from PIL import Image
 
 import minimax_viz as mv
-from minimax_viz.scene.board_marks import Crop, board_marks
-from minimax_viz.scene.marks import Layer
+from minimax_viz.canvas.boards import Crop, board_marks
+from minimax_viz.canvas.marks import Layer
 
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 

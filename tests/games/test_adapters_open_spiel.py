@@ -7,8 +7,8 @@ import pytest
 from helpers import illegible, labels, scene_of
 
 import minimax_viz as mv
+from minimax_viz.canvas.marks import Layer
 from minimax_viz.games.adapters.open_spiel import SpielPosition
-from minimax_viz.scene.marks import Layer
 
 if os.environ.get("CI"):
     import pyspiel

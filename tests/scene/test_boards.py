@@ -9,8 +9,8 @@ from helpers import Sticks, all_words, bodies, gif_frames, illegible, rgb, scene
 from PIL import Image
 
 import minimax_viz as mv
+from minimax_viz.canvas.marks import Layer
 from minimax_viz.record import graph
-from minimax_viz.scene.marks import Layer
 
 
 class Matches(Sticks):

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import minimax_viz as mv
-from minimax_viz.scene.marks import Label, Layer
+from minimax_viz.canvas.marks import Label, Layer
 
 NUMBER = r"−?(?:∞|\d+(?:\.\d+)?)"
 AVERAGES = mv.Tree([[3, 12, 9], [2, 4, 7]], roles=("max", "chance"))

@@ -9,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import minimax_viz as mv
-from minimax_viz.scene.narration.numerals import Numerals
+from minimax_viz.story.notation.numerals import Numerals
 
 NUMBER = r"−?(?:∞|\d+(?:\.\d+)?)"
 COUNT = r"(\d+ of )?\d+ (moves?|leaf|leaves|cuts?|more)\b|\d+(st|nd|rd|th) move"

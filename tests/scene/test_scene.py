@@ -9,7 +9,7 @@ from helpers import ROLES, TEXTBOOK, Sticks, all_words, bodies, scene_of, trees,
 from hypothesis import given, settings
 
 import minimax_viz as mv
-from minimax_viz.scene.marks import Label, Layer, Shape
+from minimax_viz.canvas.marks import Label, Layer, Shape
 
 
 def written(value):

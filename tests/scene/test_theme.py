@@ -6,9 +6,9 @@ from helpers import TEXTBOOK, THREE, Sticks, gif_frames, illegible, labels, scen
 from matplotlib.colors import to_hex
 
 import minimax_viz as mv
+from minimax_viz.canvas.marks import Label
+from minimax_viz.canvas.theme import THEMES, contrast, palette
 from minimax_viz.render.still import still
-from minimax_viz.scene.marks import Label
-from minimax_viz.scene.theme import THEMES, contrast, palette
 
 ShownSticks = type("ShownSticks", (Sticks,), {"__str__": lambda self: "|" * self.left + "."})
 SEARCH = mv.alphabeta(TEXTBOOK)

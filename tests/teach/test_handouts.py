@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import minimax_viz as mv
+from minimax_viz.canvas.marks import Label
 from minimax_viz.render.still import still
-from minimax_viz.scene.look import Look
-from minimax_viz.scene.marks import Label
+from minimax_viz.scenes.look import Look
 from minimax_viz.teach.exercises.handouts import PAPER, _sheet
 from minimax_viz.teach.exercises.questions import questions
 

@@ -6,8 +6,8 @@ from helpers import TEXTBOOK, Dice, Sticks, gif_frames, illegible
 
 import minimax_viz as mv
 from minimax_viz.render.still import still
-from minimax_viz.scene.look import Look
-from minimax_viz.scene.replay_scene import ReplayScene
+from minimax_viz.scenes.look import Look
+from minimax_viz.scenes.match_replay import ReplayScene
 
 
 def every_ending(match):

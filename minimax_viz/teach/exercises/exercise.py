@@ -14,7 +14,7 @@ from minimax_viz.api.searches import SEARCHES
 from minimax_viz.errors import InputError, checks_options, unknown, whole_number, yes_or_no
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.games.position import Position
-from minimax_viz.scene.look import LookOptions
+from minimax_viz.scenes.look import LookOptions
 from minimax_viz.teach.exercises import answers as read
 from minimax_viz.teach.exercises.grading import Answers
 from minimax_viz.teach.exercises.puzzles import Solver, generate, lacking, read_needs

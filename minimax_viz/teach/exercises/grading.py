@@ -8,9 +8,9 @@ from minimax_viz.api.searches import minimax
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
-from minimax_viz.scene.narration.alphabeta import AlphaBetaNarrator
-from minimax_viz.scene.narration.narrator import Narrator
-from minimax_viz.scene.narration.phrases import called_by_name as named
+from minimax_viz.story.captions.alphabeta import AlphaBetaNarrator
+from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.captions.phrases import called_by_name as named
 from minimax_viz.teach.exercises import mistakes
 from minimax_viz.teach.exercises.mistakes import cut_slip, inherited_slips, likeliest, limit_slips, slack, value_slips
 

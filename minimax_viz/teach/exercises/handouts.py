@@ -14,9 +14,9 @@ from minimax_viz.export.player import Player
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.still import still, write_figure
-from minimax_viz.scene.look import Look
-from minimax_viz.scene.search_scene import SearchScene
-from minimax_viz.scene.sheet_scene import SheetScene
+from minimax_viz.scenes.look import Look
+from minimax_viz.scenes.search import SearchScene
+from minimax_viz.scenes.worksheet import SheetScene
 from minimax_viz.teach.exercises.questions import questions
 
 if TYPE_CHECKING:

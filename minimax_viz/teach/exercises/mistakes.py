@@ -5,9 +5,9 @@ from typing import NamedTuple
 from minimax_viz.games.chance import exact, rounded
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
-from minimax_viz.scene.narration.alphabeta import OTHER_LIMIT, OWN_LIMIT, AlphaBetaNarrator
-from minimax_viz.scene.narration.narrator import Narrator
-from minimax_viz.scene.narration.phrases import called_by_name as named
+from minimax_viz.story.captions.alphabeta import OTHER_LIMIT, OWN_LIMIT, AlphaBetaNarrator
+from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.captions.phrases import called_by_name as named
 
 SWAPPED = "MAX and MIN swapped"
 WRONG_VALUE = "A wrong value"

@@ -6,10 +6,10 @@ from typing import Any
 from minimax_viz.record.log import Kind, Value
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
-from minimax_viz.scene.narration.alphabeta import OWN_LIMIT, AlphaBetaNarrator
-from minimax_viz.scene.narration.narrator import Narrator
-from minimax_viz.scene.narration.phrases import called_by_name as named
-from minimax_viz.scene.narration.phrases import label
+from minimax_viz.story.captions.alphabeta import OWN_LIMIT, AlphaBetaNarrator
+from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.captions.phrases import called_by_name as named
+from minimax_viz.story.captions.phrases import label
 from minimax_viz.teach.exercises.mistakes import (
     WRONG_ENTRY,
     Slip,

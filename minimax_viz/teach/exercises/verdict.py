@@ -6,7 +6,7 @@ from typing import Any
 
 from minimax_viz.api.search import Search
 from minimax_viz.record.node import Node
-from minimax_viz.scene.narration.alphabeta import AlphaBetaNarrator
+from minimax_viz.story.captions.alphabeta import AlphaBetaNarrator
 from minimax_viz.teach.exercises.grading import Answers, Grader
 from minimax_viz.teach.exercises.puzzles import Solver
 from minimax_viz.trees.tree import Tree, has_payoffs

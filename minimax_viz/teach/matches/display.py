@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from minimax_viz.api.position_picture import position_png
 from minimax_viz.games.game import Game
-from minimax_viz.scene.replay_scene import board_lines
+from minimax_viz.scenes.match_replay import board_lines
 from minimax_viz.teach.matches.words import headline, latest, news
 
 if TYPE_CHECKING:

@@ -18,8 +18,8 @@ from minimax_viz.games.chance import probabilities
 from minimax_viz.games.position import CHANCE, Move, player_count
 from minimax_viz.games.typed_moves import read_move, typed_moves
 from minimax_viz.limits import MAX_LEVELS
-from minimax_viz.scene.look import Look, LookOptions
-from minimax_viz.scene.narration.game_record import Ply, player_called
+from minimax_viz.scenes.look import Look, LookOptions
+from minimax_viz.story.captions.match import Ply, player_called
 from minimax_viz.teach.matches.opponent import Opponent
 from minimax_viz.words import count, one_line, quote
 
@@ -83,7 +83,7 @@ class Match:
 
     def save(self, path: str | PathLike[str], **look: Unpack[LookOptions]) -> Path:
         """Write the game so far: as a list of moves if the suffix is `.txt`, or else as pictures, a step a move."""
-        from minimax_viz.scene.replay_scene import ReplayScene
+        from minimax_viz.scenes.match_replay import ReplayScene
 
         checked = Look.of(look)
         if (file_path := checked_path(path, SUFFIXES)).suffix.lower() == ".txt":

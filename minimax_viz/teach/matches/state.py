@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from minimax_viz.canvas.boards import Crop
 from minimax_viz.games.board import Board
 from minimax_viz.games.game import Game
 from minimax_viz.games.nim import Nim
 from minimax_viz.games.position import Move, Position
 from minimax_viz.render.vector import inline_svg
-from minimax_viz.scene.board_marks import Crop
-from minimax_viz.scene.narration.game_record import Ply, candidates, candidates_key, grounds, player_called
-from minimax_viz.scene.portrait import MARGIN, all_of, page, with_coordinates
-from minimax_viz.scene.replay_scene import board_lines
+from minimax_viz.scenes.match_replay import board_lines
+from minimax_viz.scenes.single_position import MARGIN, all_of, page, with_coordinates
+from minimax_viz.story.captions.match import Ply, candidates, candidates_key, grounds, player_called
 from minimax_viz.teach.matches.words import headline, latest, news
 from minimax_viz.words import one_line
 

@@ -8,9 +8,9 @@ import anywidget
 import traitlets
 
 from minimax_viz.api.search import Search
+from minimax_viz.canvas.theme import page_themes
 from minimax_viz.errors import MinimaxVizError, whole_number
 from minimax_viz.export.player import asset
-from minimax_viz.scene.theme import page_themes
 from minimax_viz.teach.matches.state import choices, explaining, playing
 
 if TYPE_CHECKING:

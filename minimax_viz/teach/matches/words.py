@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from minimax_viz.games.game import Game
-from minimax_viz.scene.narration.game_record import Ply, ending, played, player_called, standing
+from minimax_viz.story.captions.match import Ply, ending, played, player_called, standing
 
 if TYPE_CHECKING:
     from minimax_viz.teach.matches.match import Match

@@ -8,7 +8,7 @@ from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.observed import replay
-from minimax_viz.scene.narration.trace import TraceNarrator
+from minimax_viz.story.captions.trace import TraceNarrator
 from minimax_viz.teach.student_code.calling import LEAF_ADVICE, name_of, require_function, wrapping_advice
 from minimax_viz.teach.student_code.samples import node_count
 from minimax_viz.teach.student_code.visits import Observation

@@ -1,0 +1,139 @@
+"""Measures text, and breaks it to fit, before anything is drawn."""
+
+import warnings
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import pairwise
+from unicodedata import category
+
+from matplotlib import font_manager, ft2font
+
+from minimax_viz.canvas.font_fallback import family_with, font_file
+from minimax_viz.canvas.marks import Label, Placement
+from minimax_viz.errors import InputError
+from minimax_viz.words import quote
+
+SANS, MONO = "DejaVu Sans", "DejaVu Sans Mono"
+"""These come with matplotlib, so pictures look the same on every machine."""
+
+MONO_WIDTH = 0.602
+"""The width of every character of the fixed-width font, at size 1."""
+
+SMALLEST = 14
+"""No text is smaller than this, in units."""
+
+BOX = "□"
+
+_EM = 100
+
+
+class Typeface:
+    """The theme's font family, with DejaVu and then any installed font for whatever it lacks."""
+
+    def __init__(self, family: str) -> None:
+        if family.lower() not in {name.lower() for name in font_manager.get_font_names()}:
+            raise InputError(f"The theme's font {family!r} is not installed. Use one that is, such as {SANS!r}.")
+        self.family, self._warned = family, False
+
+    def families(self, mono: bool) -> tuple[str, ...]:
+        """The families to take each character from, in order of preference."""
+        return tuple(dict.fromkeys((MONO if mono else self.family, SANS)))
+
+    def drawable(self, label: Label) -> tuple[Label, tuple[str, ...]]:
+        """A label with a box for each character that no font has, and the families that it needs."""
+        families = self.families(label.mono)
+        if label.text.isascii():
+            return label, families
+        advances = _advances(families, label.bold)
+        others = {c: family_with(c, label.bold) for c in label.text if advances.is_foreign(c)}
+        lacking = {ord(c): _stand_in(c) for c, family in others.items() if family is None}
+        if any(family_with(chr(code), False) for code in lacking):  # Some characters come in no bold.
+            return self.drawable(label._replace(bold=False))
+        if any(lacking.values()) and not self._warned:
+            self._warned = True
+            warnings.warn(
+                f"No installed font has every character of {quote(label.text)}, so {BOX} stands in. "
+                "Install a font for that script, such as one of Google's Noto fonts.",
+                stacklevel=1,
+            )
+        families = tuple(dict.fromkeys((*families, *filter(None, others.values()))))
+        return label._replace(text=label.text.translate(lacking)), families
+
+    def width(self, text: str, size: float, bold: bool = False, mono: bool = False) -> float:
+        """How wide a line of text is, leaving kerning aside."""
+        return size * sum(map(_advances(self.families(mono), bold).__getitem__, text))
+
+    def pieces(self, placement: Placement) -> Iterator[Placement]:
+        """A sentence as its words, since few of those are ever new. Any other mark is its own one piece."""
+        label = placement.mark
+        if not (isinstance(label, Label) and label.prose):
+            yield placement
+            return
+        x = 0.0
+        for word in label.text.split(" "):
+            if word:
+                yield placement._replace(mark=label._replace(text=word), x=placement.x + x * label.size)
+            x += _kerned_width(self.families(label.mono), label.bold, f"{word} ")
+
+    def shorten(self, text: str, width: float, size: float, bold: bool = False) -> str:
+        """The text, or as much of it as fits with an ellipsis."""
+        if self.width(text, size, bold) <= width:
+            return text
+        room, kept = width - self.width("…", size, bold), 0
+        while (room := room - self.width(text[kept], size, bold)) >= 0:
+            kept += 1
+        return text[:kept].rstrip() + "…"
+
+    def wrap(self, text: str, width: float, size: float, lines: int, bold: bool = False, joint: str = " ") -> list[str]:
+        """The text broken at its joints into at most so many lines, shortened if it still does not fit."""
+        done: list[str] = []
+        for word in text.split(joint):
+            if done and (len(done) == lines or self.width(done[-1] + joint + word, size, bold) <= width):
+                done[-1] += joint + word
+            else:
+                done.append(word)
+        return [self.shorten(line, width, size, bold) for line in done]
+
+
+class _Advances(dict[str, float]):
+    """The width of each character at size 1, looked up when it is first needed."""
+
+    def __init__(self, families: tuple[str, ...], bold: bool) -> None:
+        self.bold, self.files = bold, [font_file(family, bold) for family in families]
+        self.is_foreign = cache(lambda character: self._file_with(character) is None)
+
+    def _file_with(self, character: str) -> str | None:
+        return next((file for file in self.files if font_manager.get_font(file).get_char_index(ord(character))), None)
+
+    def __missing__(self, character: str) -> float:
+        file = self._file_with(character)
+        for bold in (self.bold, False):
+            if file is None and (family := family_with(character, bold)):
+                file = font_file(family, bold)
+        if file is None:
+            return self.setdefault(character, sum(map(self.__getitem__, _stand_in(character))))
+        font = font_manager.get_font(file)
+        font.set_size(_EM, 72)
+        return self.setdefault(
+            character, font.load_char(ord(character), ft2font.LoadFlags.NO_HINTING).linearHoriAdvance / 65536 / _EM
+        )
+
+
+def _stand_in(character: str) -> str:
+    """What is drawn for a character that no font has. One that is invisible anyway needs nothing."""
+    return "" if category(character) in ("Cf", "Mn") else BOX
+
+
+_advances = cache(_Advances)
+
+
+@lru_cache(maxsize=4096)
+def _kerned_width(families: tuple[str, ...], bold: bool, text: str) -> float:
+    advances = _advances(families, bold)
+    font = font_manager.get_font(advances.files[0])
+    glyphs = [font.get_char_index(ord(character)) for character in text]
+    font.set_size(_EM, 72)
+    kerning = (
+        sum(font.get_kerning(left, right, ft2font.Kerning.UNFITTED) for left, right in pairwise(glyphs)) / 64 / _EM
+    )
+    return sum(map(advances.__getitem__, text)) + kerning

@@ -1,1 +1,0 @@
-"""What a lecturer would say at each step, one narrator for each algorithm."""
