@@ -39,7 +39,7 @@ def measure(prepare: Callable[..., Work], *arguments: object, runs: int = 3) -> 
 
 def load_drawing() -> None:
     """Import all that drawing needs, so that the work does not pay for it."""
-    for module in ("export.gif", "export.player", "scenes.search"):
+    for module in ("export.gif", "export.player.player", "scenes.search"):
         import_module(f"minimax_viz.{module}")
     for module in ("networkx", "tqdm", "PIL.GifImagePlugin", "PIL.PngImagePlugin"):
         import_module(module)

@@ -1,5 +1,7 @@
 """Trees, a game and picture readers that many tests share."""
 
+import operator
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -8,16 +10,23 @@ from math import inf
 
 import numpy as np
 from hypothesis import strategies as st
+from internals import (
+    Label,
+    Layer,
+    Part,
+)
 from matplotlib.text import Text
 from PIL import Image, ImageSequence
 
 import minimax_viz as mv
-from minimax_viz.canvas.marks import Label, Layer
-from minimax_viz.scenes.look import Look
 
 # From Russell and Norvig, Artificial Intelligence: A Modern Approach.
 TEXTBOOK = [[3, 12, 8], [2, 4, 6], [14, 5, 2]]
 THREE = [[(6, 3, 1), (1, 2, 7)], [(4, 4, 2), (3, 1, 6)]]
+AVERAGES = mv.Tree([[3, 12, 9], [2, 4, 7]], roles=("max", "chance"))
+
+NUMBER = r"−?(?:∞|\d+(?:\.\d+)?)"
+SIGNS = {"<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
 
 
 def trees(leaves=None, most=25):
@@ -73,16 +82,27 @@ class Dice:
         return -self.lead if player else self.lead
 
 
-def scene_of(search, **look):
-    return search._scene(Look.of(look))
+def read_number(text):
+    return float(text.replace("−", "-").replace("∞", "inf"))
+
+
+def comparisons(caption):
+    """Whether each comparison in a caption, such as "3 > 2" or "α = 3 ≥ β = 2", is true."""
+    found = re.findall(f"({NUMBER}) ([<>≤≥]) (?:[αβ] = )?({NUMBER})", caption)
+    return [SIGNS[sign](read_number(left), read_number(right)) for left, sign, right in found]
+
+
+def picture(frame):
+    """A frame's marks, but for its caption and counts."""
+    return frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)
 
 
 def words_on(frame, node):
-    return [p.mark.text for p in frame.picture if p.node == node and isinstance(p.mark, Label)]
+    return [p.mark.text for p in picture(frame) if p.node == node and isinstance(p.mark, Label)]
 
 
 def bodies(frame):
-    return {p.node: p for p in frame.picture if p.layer == Layer.BODY and p.node is not None}
+    return {p.node: p for p in picture(frame) if p.layer == Layer.BODY and p.node is not None}
 
 
 def all_words(frame):
@@ -98,6 +118,7 @@ def illegible(figure):
     """Every text that is too small, clipped, or on top of another."""
     renderer = figure.canvas.get_renderer()
     texts = [text for text in figure.findobj(Text) if text.get_visible() and text.get_text()]
+    assert texts, "A figure with no text proves nothing."
     boxes = [(text.get_text(), text.get_window_extent(renderer).padded(-1)) for text in texts]
     least = 14 * min(figure.bbox.width / 1280, figure.bbox.height / 600) - 0.01
     faults = [f"small: {t.get_text()}" for t in texts if t.get_fontsize() * figure.dpi / 72 < least]

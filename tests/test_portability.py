@@ -8,9 +8,9 @@ from io import BytesIO
 
 import psutil
 import pytest
+from internals import feed_encoder
 
 import minimax_viz as mv
-from minimax_viz.export.mp4 import _feed
 
 CONSOLES = {
     "cp1252": {"PYTHONIOENCODING": "cp1252"},
@@ -82,10 +82,10 @@ class FailingPipe(BytesIO):
 
 @pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL], ids=["POSIX", "Windows"])
 def test_feeding_stops_when_the_video_encoder_has_gone(number):
-    _feed(pipe := FailingPipe(number), pictures := iter([b"first", b"second"]))
+    feed_encoder(pipe := FailingPipe(number), pictures := iter([b"first", b"second"]))
     assert (pipe.closed, list(pictures)) == (True, [b"second"])
 
 
 def test_another_fault_of_the_pipe_is_not_hidden():
     with pytest.raises(OSError, match=os.strerror(errno.EIO)):
-        _feed(FailingPipe(errno.EIO), [b"first"])
+        feed_encoder(FailingPipe(errno.EIO), [b"first"])

@@ -1,15 +1,17 @@
 """Pins the public interface, and holds the manual to it."""
 
+import ast
 import inspect
 import re
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
+from internals import (
+    FORMATS,
+    OPTIONS,
+)
 
 import minimax_viz as mv
-from minimax_viz.export.formats import FORMATS
-from minimax_viz.scenes.look import Look
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -141,7 +143,7 @@ def test_errors_keep_their_bases():
 
 
 def test_the_look_options_and_suffixes_are_the_pinned_ones():
-    assert {each.name for each in fields(Look)} == set(LOOK.split()), PROMISE
+    assert set(OPTIONS) == set(LOOK.split()), PROMISE
     assert set(FORMATS) == set(SUFFIXES.split()), PROMISE
 
 
@@ -155,6 +157,28 @@ def test_the_reference_names_everything_that_is_public():
     }
     code = " ".join(re.findall(r"`([^`]+)`", (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")))
     assert public - set(re.findall(r"\.?\w+", code)) == set()
+
+
+def private_uses(source):
+    """The imports of the package's submodules in some code, and its attributes that start with one underscore."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            names = (prefix + alias.name for alias in node.names)
+            yield from (name for name in names if name.startswith("minimax_viz."))
+        elif isinstance(node, ast.Attribute) and re.fullmatch(r"_[a-z_]*[a-z]", node.attr):
+            yield node.attr
+
+
+def test_tests_reach_private_names_only_through_one_helper():
+    assert {"_scene", "minimax_viz.progress"} <= set(private_uses((ROOT / "tests" / "internals.py").read_bytes()))
+    strays = {
+        (path.name, name)
+        for path in (ROOT / "tests").rglob("*.py")
+        for name in private_uses(path.read_bytes())
+        if path.name != "internals.py" and name != "_replace"  # That one is a named tuple's.
+    }
+    assert strays == set()
 
 
 def prose(page):

@@ -9,6 +9,7 @@ from minimax_viz.errors import InputError
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, Move, NodeId, Position
 from minimax_viz.record.log import Arranged, Recorder, Value, Viewpoint
+from minimax_viz.record.rules import MoveRules
 from minimax_viz.words import quote
 
 Order = str | Callable[[Any, list[Any]], Iterable[Any]] | None
@@ -48,11 +49,10 @@ class Ordering:
         self.left_out |= len(moves) > (self.max_moves or len(moves))
         return Arranged(moves, indexes[: self.max_moves])
 
-    def notes(self) -> list[str]:
-        """What a picture must say about the moves that were searched."""
-        notes = ["Moves in your order" if callable(self.order) else ORDERS[self.order]] if self.order else []
-        notes += ["The last depth’s best line first"] * bool(self.lead)
-        return notes + [f"Only the first {self.max_moves} of each position’s moves"] * self.left_out
+    def rules(self) -> MoveRules:
+        """What the recording should say of the moves that were searched."""
+        order = "function" if callable(self.order) else self.order
+        return MoveRules(order, self.max_moves, self.left_out, has_lead=bool(self.lead))
 
     def _merit(self, problem: Problem, position: Position, move: Move, depth: int) -> float:
         """How good a move is for the player who makes it."""
@@ -63,7 +63,7 @@ class Ordering:
             selfish = problem.viewpoint is Viewpoint.EVERYONE
             value: Value = problem.payoff(child) if selfish else problem.score(child, problem.maximizer)
         else:
-            value = self._true_value(replace(problem, start=child, depth=depth - 1, ordering=None))
+            value = self._true_value(replace(problem, start=child, depth=depth - 1, arrange=None))
         self.trying = []
         merit: float = value[mover] if isinstance(value, tuple) else value if mover == problem.maximizer else -value
         return merit

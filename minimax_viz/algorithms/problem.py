@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from minimax_viz.algorithms.budget import Budget
 from minimax_viz.errors import InputError, LimitError
@@ -13,9 +13,6 @@ from minimax_viz.games.position import CHANCE, Move, Position, player_count
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.record.log import Viewpoint
 from minimax_viz.words import quote
-
-if TYPE_CHECKING:
-    from minimax_viz.algorithms.ordering import Ordering
 
 Evaluate = Callable[[Any, int], float]
 
@@ -35,7 +32,8 @@ class Problem:
     players: range
     """The values that `position.player` may take."""
     viewpoint: Viewpoint = Viewpoint.MAX
-    ordering: Ordering | None = None
+    arrange: Callable[[Problem, Position, Sequence[Move], int], Sequence[Move]] | None = None
+    """Picks and orders the moves of a position, with so many plies to go. Without it, all are tried as they come."""
 
     def moves(self, position: Position, depth: int) -> Sequence[Move]:
         """The moves to try, in order, with `depth` plies still to go. None at a leaf."""
@@ -50,7 +48,7 @@ class Problem:
             return moves
         if depth == 0 or position.player not in self.players:
             raise _too_deep() if depth == 0 else self._wrong_player(position)
-        return self.ordering.arrange(self, position, moves, depth) if self.ordering else moves
+        return self.arrange(self, position, moves, depth) if self.arrange else moves
 
     def score(self, position: Position, player: int) -> float:
         """What a leaf is worth to `player`."""

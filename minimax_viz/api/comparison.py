@@ -15,7 +15,7 @@ from minimax_viz.games.position import Position
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.scenes.look import Look
 from minimax_viz.story.captions import deepening
-from minimax_viz.story.captions.comparison import Contrast
+from minimax_viz.story.captions.comparison import ComparisonWords
 from minimax_viz.trees.tree import Tree
 from minimax_viz.words import ordinal, quote
 
@@ -60,7 +60,7 @@ class Comparison(Drawable, Sequence[Search]):
         return ComparisonScene(self._narrators, look)
 
     def __str__(self) -> str:
-        words = Contrast(self._narrators)
+        words = ComparisonWords(self._narrators)
         trees = (f"{name}\n{search}" for name, search in zip(words.names, self, strict=True))
         return "\n\n".join([*trees, str(words.verdict())])
 

@@ -8,12 +8,12 @@ from __future__ import annotations
 from abc import abstractmethod
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
 from minimax_viz.errors import InputError
 from minimax_viz.export.formats import FORMATS, checked_path
 from minimax_viz.export.notebook import Interactive
-from minimax_viz.scenes.look import Look, LookOptions
+from minimax_viz.scenes.look import Look
 from minimax_viz.words import quote
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from networkx import DiGraph
 
-    from minimax_viz.export.player import Player
+    from minimax_viz.export.player.player import Player
     from minimax_viz.scenes.scene import Scene
 
 
@@ -34,7 +34,7 @@ class Drawable(Interactive):
     @abstractmethod
     def _graph(self) -> DiGraph[Any]: ...
 
-    def plot(self, step: int = -1, *, ax: Axes | None = None, **look: Unpack[LookOptions]) -> Figure:
+    def plot(self, step: int = -1, *, ax: Axes | None = None, **look: Any) -> Figure:
         """One step as a matplotlib figure: a new one, or that of `ax`."""
         from matplotlib.axes import Axes
 
@@ -42,20 +42,20 @@ class Drawable(Interactive):
 
         if ax is None:
             scene = self._scene(Look.of(look))
-            return still(scene.slide, scene.frame(step).placements)
+            return still(scene.page, scene.frame(step).placements)
         if not isinstance(ax, Axes):
             raise InputError(f"ax must be one matplotlib Axes, not {quote(ax)}.")
         scene = self._scene(Look.of({**look_for_axes(ax), **look}))
-        draw(ax, scene.slide, scene.frame(step).placements)
+        draw(ax, scene.page, scene.frame(step).placements)
         return ax.figure.figure  # The outer figure, if the axes are in a subfigure.
 
-    def show(self, *, step: int | slice | None = None, **look: Unpack[LookOptions]) -> Player:
+    def show(self, *, step: int | slice | None = None, **look: Any) -> Player:
         """The player, for a notebook cell's last line. It opens at `step`, or plays only a slice of steps."""
-        from minimax_viz.export.player import Player
+        from minimax_viz.export.player.player import Player
 
         return Player(self._scene(Look.of(look)), step)
 
-    def save(self, path: str | PathLike[str], *, step: int | slice | None = None, **look: Unpack[LookOptions]) -> Path:
+    def save(self, path: str | PathLike[str], *, step: int | slice | None = None, **look: Any) -> Path:
         """Write a file, in the format that its suffix names, and return its path.
 
         An animation holds every shown step, unless `step` is one or a slice. A picture holds the last.

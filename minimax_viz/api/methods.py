@@ -9,13 +9,14 @@ from minimax_viz.algorithms.maxn import maxn
 from minimax_viz.algorithms.minimax import minimax
 from minimax_viz.algorithms.negamax import negamax, negamax_with_cuts
 from minimax_viz.algorithms.paranoid import paranoid, paranoid_with_cuts
-from minimax_viz.api.request import Request, as_position, make_problem
+from minimax_viz.api.request import Request, as_position, make_ordering, make_problem
 from minimax_viz.api.requirements import require_no_chance, require_payoffs, require_two_sides
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, LimitError, yes_or_no
 from minimax_viz.games.position import CHANCE, Move, Position
 from minimax_viz.record.log import Log, Value, Viewpoint
 from minimax_viz.record.recording import Recording
+from minimax_viz.record.rules import CutRules, MoveRules
 from minimax_viz.story.captions.alphabeta import AlphaBetaNarrator
 from minimax_viz.story.captions.expectiminimax import ExpectiminimaxNarrator
 from minimax_viz.story.captions.maxn import MaxnNarrator
@@ -23,6 +24,8 @@ from minimax_viz.story.captions.minimax import MinimaxNarrator
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.negamax import NegamaxNarrator, NegamaxWithCutsNarrator
 from minimax_viz.story.captions.paranoid import ParanoidNarrator, ParanoidWithCutsNarrator
+from minimax_viz.story.notation.notation import Notation
+from minimax_viz.story.notation.variants import ExpectiminimaxNotation, MaxnNotation, NegamaxNotation, ParanoidNotation
 from minimax_viz.words import way_there
 
 
@@ -32,6 +35,7 @@ class Method(NamedTuple):
     name: str
     algorithm: Callable[..., Value]
     narrator: type[Narrator]
+    notation: type[Notation] = Notation
     needs: tuple[Callable[[str, Position], None], ...] = (require_two_sides, require_no_chance)
     viewpoint: Viewpoint = Viewpoint.MAX
     solve: Callable[..., Value] = alphabeta
@@ -40,22 +44,36 @@ class Method(NamedTuple):
 
 MINIMAX = Method("minimax", minimax, MinimaxNarrator)
 ALPHABETA = Method("alphabeta", alphabeta, AlphaBetaNarrator)
-NEGAMAX = Method("negamax", negamax, NegamaxNarrator, viewpoint=Viewpoint.MOVER)
+NEGAMAX = Method("negamax", negamax, NegamaxNarrator, NegamaxNotation, viewpoint=Viewpoint.MOVER)
 NEGAMAX_WITH_CUTS = NEGAMAX._replace(algorithm=negamax_with_cuts, narrator=NegamaxWithCutsNarrator)
-PARANOID = Method("paranoid", paranoid, ParanoidNarrator, (require_no_chance,))
+PARANOID = Method("paranoid", paranoid, ParanoidNarrator, ParanoidNotation, needs=(require_no_chance,))
 PARANOID_WITH_CUTS = PARANOID._replace(algorithm=paranoid_with_cuts, narrator=ParanoidWithCutsNarrator)
-MAXN = Method("maxn", maxn, MaxnNarrator, (require_payoffs, require_no_chance), Viewpoint.EVERYONE, maxn)
+MAXN = Method(
+    "maxn",
+    maxn,
+    MaxnNarrator,
+    MaxnNotation,
+    needs=(require_payoffs, require_no_chance),
+    viewpoint=Viewpoint.EVERYONE,
+    solve=maxn,
+)
 EXPECTIMINIMAX = Method(
-    "expectiminimax", expectiminimax, ExpectiminimaxNarrator, (require_two_sides,), solve=expectiminimax
+    "expectiminimax",
+    expectiminimax,
+    ExpectiminimaxNarrator,
+    ExpectiminimaxNotation,
+    needs=(require_two_sides,),
+    solve=expectiminimax,
 )
 
 
 def run(method: Method, start: Any, request: Request, **rules: bool) -> Search:
-    """Record an algorithm at work. `rules` are the options that it shares with its narrator."""
+    """Record an algorithm at work. `rules` are its rules for cuts, if it makes any."""
     start, rules = as_position(start), {name: yes_or_no(name, given) for name, given in rules.items()}
     for require in method.needs:
         require(method.name, start)
-    problem, log = make_problem(start, request, method.solve), Log()
+    ordering = make_ordering(request, method.solve)
+    problem, log = make_problem(start, request, ordering), Log()
     problem.viewpoint = method.viewpoint
     if require_no_chance not in method.needs:
         problem.players = range(CHANCE, problem.players.stop)
@@ -65,11 +83,18 @@ def run(method: Method, start: Any, request: Request, **rules: bool) -> Search:
         except LimitError:
             raise
         except Exception as error:
-            _locate(error, log.current_line() + (problem.ordering.trying if problem.ordering else []))
+            _locate(error, log.current_line() + (ordering.trying if ordering else []))
             raise
-    depth, left_out = problem.depth if problem.limited else None, bool(problem.ordering and problem.ordering.left_out)
-    recording = Recording(log, start, depth, problem.maximizer, method.viewpoint, left_out)
-    return Search(method.narrator(recording, problem, **rules))
+    recording = Recording(
+        log,
+        start,
+        depth=problem.depth if problem.limited else None,
+        maximizer=problem.maximizer,
+        viewpoint=method.viewpoint,
+        move_rules=ordering.rules() if ordering else MoveRules(),
+        cut_rules=CutRules(**rules) if rules else None,
+    )
+    return Search(method.narrator(method.notation(recording, problem)))
 
 
 def _locate(error: Exception, line: list[Move]) -> None:

@@ -49,8 +49,8 @@ def as_position(start: Any) -> Position:
     )
 
 
-def make_problem(start: Position, request: Request, solve: Callable[[Problem, Recorder], Value]) -> Problem:
-    """The problem that a request describes. `solve` finds true values, in case the order needs them."""
+def make_problem(start: Position, request: Request, ordering: Ordering | None = None) -> Problem:
+    """The problem that a request describes."""
     depth = None if request.depth is None else whole_number("depth", request.depth, 0)
     problem = Problem(
         start,
@@ -60,7 +60,7 @@ def make_problem(start: Position, request: Request, solve: Callable[[Problem, Re
         evaluate=_evaluate(start, request.evaluate),
         budget=Budget(whole_number("max_nodes", request.max_nodes, 1)),
         players=range(player_count(start)),
-        ordering=_ordering(request, solve),
+        arrange=ordering.arrange if ordering else None,
     )
     if depth is None and isinstance(start, BoardGame) and start.empty_cells > MAX_EMPTY_CELLS and start.moves():
         raise LimitError(
@@ -83,7 +83,8 @@ def _evaluate(start: Position, given: Evaluate | str | None) -> Evaluate | None:
     return start.evaluations[name].score
 
 
-def _ordering(request: Request, solve: Callable[[Problem, Recorder], Value]) -> Ordering | None:
+def make_ordering(request: Request, solve: Callable[[Problem, Recorder], Value]) -> Ordering | None:
+    """The ordering that a request asks for, if any. `solve` finds true values, in case that needs them."""
     order, max_moves, lead = request.order, request.max_moves, request.lead
     if not (order is None or callable(order) or (isinstance(order, str) and order in ORDERS)):
         raise InputError(f"{unknown('order', order, ORDERS)} It may also be a function of a position and its moves.")

@@ -15,7 +15,7 @@ from minimax_viz.record.recording import Stats
 from minimax_viz.scenes.look import Look
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.text_tree import text_tree
-from minimax_viz.words import count, one_line
+from minimax_viz.words import count
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -68,7 +68,7 @@ class Search(Drawable):
         return self._recording.find(node).position
 
     def _graph(self) -> DiGraph[Any]:
-        return build_graph(self._recording.root.walk())
+        return build_graph(self._recording.root)
 
     def _scene(self, look: Look) -> Scene:
         from minimax_viz.scenes.search import SearchScene
@@ -85,7 +85,4 @@ class Search(Drawable):
         return text_tree(self._narrator)
 
     def __repr__(self) -> str:
-        result = f"value {self.value}, best move {one_line(repr(self.best_move), 40)}"
-        if self._recording.observed:
-            result = f"returned {self._narrator.worth(self._recording.root)}"
-        return f"<{self._narrator.title}: {result}, {count(self.stats.leaves, 'leaf', 'leaves')} read>"
+        return f"<{self._narrator.title}: {self._narrator.result()}, {count(self.stats.leaves, 'leaf', 'leaves')} read>"

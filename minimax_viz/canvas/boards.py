@@ -5,11 +5,17 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from minimax_viz.canvas.marks import Box, Layer, Mark, Placement, Point, Shape, Stroke, Symbol
+from minimax_viz.canvas.marks import Box, Label, Layer, Mark, Placement, Point, Shape, Stroke, Symbol, moved
 from minimax_viz.canvas.theme import Theme, is_grey, luminance
+from minimax_viz.canvas.typeface import SMALLEST
 from minimax_viz.games.board import Board, Design, Piece
+from minimax_viz.games.game import Game
+from minimax_viz.games.position import Position
+from minimax_viz.words import printable
 
 RIM = "#171717"
+COORDINATES = 30
+"""The room for the names of the columns above a board, and for those of the rows to its left."""
 
 LETTERS: dict[str, tuple[tuple[Point, ...], ...]] = {
     "X": (((-1, -1), (1, 1)), ((-1, 1), (1, -1))),
@@ -19,6 +25,10 @@ LETTERS: dict[str, tuple[tuple[Point, ...], ...]] = {
 
 PAWN = "♟"
 
+MID_GREY = "#8c8c8c"
+GREY_BOARDS = {"squares": ("#d6d6d6", "#ababab"), "holes": ("#dadada", "#ffffff"), "checks": ("#f2f2f2", "#c8c8c8")}
+"""The colours of the ground and the ruling on paper, by the kind of ruling."""
+
 
 class Crop(NamedTuple):
     """The cells of a board that are drawn."""
@@ -27,19 +37,43 @@ class Crop(NamedTuple):
     rows: range
 
 
+def all_of(board: Board) -> Crop:
+    """The crop that leaves nothing out."""
+    return Crop(range(len(board.columns)), range(len(board.rows)))
+
+
+def board_of(position: Position | None) -> Board | None:
+    """A position's board, if it is of a game that has one."""
+    return position.board() if isinstance(position, Game) else None
+
+
+def text_lines(position: Position) -> list[str]:
+    """The lines of a position's own text, fit to draw in a fixed-width font."""
+    return [printable(line).rstrip() for line in str(position).expandtabs(4).strip("\r\n").splitlines()]
+
+
+def own_text(position: Position) -> list[str]:
+    """The lines of a position's text, or none if its class has no way of its own to write or show it."""
+    kind = type(position)
+    is_mute = kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__
+    return [] if is_mute else text_lines(position)
+
+
 def themed(board: Board, theme: Theme) -> Board:
     """A board keeps its own colours, unless the theme is grey. Then it is pale, with pieces of three shades."""
     design = board.design
     if not is_grey(theme) or not design.ground.startswith("#"):
         return board
-    shades = ((0.9, "#ffffff"), (0.3, "#8c8c8c"), (0, RIM))
-    pieces = [Piece(form, next(grey for least, grey in shades if luminance(c) >= least)) for form, c in design.pieces]
-    ground, ruling = {"holes": ("#dadada", "#ffffff"), "checks": ("#f2f2f2", "#c8c8c8")}.get(
-        design.ruling, ("#d6d6d6", "#ababab")
-    )
-    return replace(
-        board, design=design._replace(ground=ground, ruling_color=ruling, pieces=tuple(pieces), flipped="#8c8c8c")
-    )
+    pieces = tuple(Piece(form, _shade(color)) for form, color in design.pieces)
+    ground, ruling = GREY_BOARDS.get(design.ruling, GREY_BOARDS["squares"])
+    return replace(board, design=design._replace(ground=ground, ruling_color=ruling, pieces=pieces, flipped=MID_GREY))
+
+
+def _shade(color: str) -> str:
+    """White, grey or black: whichever a piece of this colour becomes on paper."""
+    if luminance(color) >= 0.9:
+        return "#ffffff"
+    return MID_GREY if luminance(color) >= 0.3 else RIM
 
 
 def board_marks(board: Board, before: Board | None, crop: Crop, cell: int) -> list[Placement]:
@@ -63,6 +97,15 @@ def board_marks(board: Board, before: Board | None, crop: Crop, cell: int) -> li
     return marks
 
 
+def with_coordinates(board: Board, before: Board | None, crop: Crop, cell: int) -> list[Placement]:
+    """A board, with the names of its columns and rows in a margin above it and to its left."""
+    marks = moved(board_marks(board, before, crop, cell), COORDINATES, COORDINATES)
+    names = [(board.columns[c], COORDINATES + (n + 0.5) * cell, COORDINATES / 2) for n, c in enumerate(crop.columns)]
+    names += [(board.rows[r], COORDINATES / 2, COORDINATES + (n + 0.5) * cell) for n, r in enumerate(crop.rows)]
+    font = SMALLEST if cell < 50 else 17
+    return marks + [Placement(Layer.TEXT, Label(name, font, "muted"), x, y) for name, x, y in names if name]
+
+
 def _square(design: Design, owner: int | None, is_lit: bool, cell: int) -> Iterator[tuple[Layer, Mark]]:
     if is_lit:  # The rim keeps it visible without colour.
         yield Layer.SPOTLIGHT, Shape("box", cell - 1, cell - 1, "highlight", RIM, 1)
@@ -71,7 +114,7 @@ def _square(design: Design, owner: int | None, is_lit: bool, cell: int) -> Itera
 
 
 def _chessman(piece: Piece, cell: int) -> Iterator[tuple[Layer, Mark]]:
-    """A solid figure on a dark rim. The font's hollow figures are too fine to see at the size of a card."""
+    """A solid figure on a dark rim. The font's hollow pieces are too fine to see at the size of a card."""
     height = (0.64 if piece.form == PAWN else 0.76) * cell  # The font makes a pawn as tall as a king.
     if piece.color != RIM:
         yield Layer.PIECE, Symbol(piece.form, height, RIM, RIM, 1.2 + cell / 32)

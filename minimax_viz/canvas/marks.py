@@ -1,14 +1,11 @@
-"""Marks, the small values that every picture is made of, and frames, the lists of placed marks.
+"""Marks, the small values that every picture is made of.
 
 Lengths are in units: a picture is 1280 units wide, whatever its resolution, and y runs downwards.
 A colour is a name from the theme's palette, or `#rrggbb` for one that no theme changes.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import IntEnum, auto
-from itertools import pairwise
-from math import dist
 from typing import Literal, NamedTuple
 
 from minimax_viz.games.position import NodeId
@@ -76,7 +73,7 @@ class Layer(IntEnum):
     FAINT_EDGE = auto()
     EDGE = auto()
     BOLD_EDGE = auto()
-    HALO = auto()
+    RING = auto()
     PILE = auto()
     BODY = auto()
     MAT = auto()
@@ -132,44 +129,3 @@ class Box(NamedTuple):
         """The rectangle as a mark."""
         shape = Shape("box", self.width, self.height, color, radius=radius)
         return Placement(layer, shape, self.left + self.width / 2, self.top + self.height / 2)
-
-
-@dataclass(frozen=True)
-class Glide:
-    """A value on its way up an edge. It may change its look halfway, as in negamax."""
-
-    route: tuple[Point, ...]
-    leaving: tuple[Placement, ...]
-    arriving: tuple[Placement, ...]
-
-    def at(self, progress: float) -> list[Placement]:
-        """The value's marks, when it has gone this share of the way."""
-        legs = list(pairwise(self.route))
-        ahead = progress * sum(dist(*leg) for leg in legs)
-        for (x0, y0), (x1, y1) in legs:
-            if ahead < (length := dist((x0, y0), (x1, y1))):
-                share = ahead / length
-                marks = self.leaving if progress < 0.5 else self.arriving
-                return moved(marks, x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
-            ahead -= length
-        return moved(self.arriving, *self.route[-1])
-
-
-@dataclass(frozen=True)
-class Frame:
-    """All that one step shows."""
-
-    step: int
-    picture: list[Placement]
-    commentary: list[Placement]
-    """The caption and the counts, as marks. The player shows them as text instead."""
-    caption: str
-    status: str
-    is_cut: bool = False
-    glides: tuple[Glide, ...] = ()
-    """What travels over the previous frame before this one appears."""
-
-    @property
-    def placements(self) -> list[Placement]:
-        """Everything, from back to front."""
-        return sorted([*self.picture, *self.commentary], key=lambda placement: placement.layer)

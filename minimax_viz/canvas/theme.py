@@ -78,15 +78,22 @@ def palette(theme: Theme) -> dict[str, str]:
     colors, grey = _own_colors(theme), is_grey(theme)
     background, ink, muted = colors["background"], colors["ink"], colors["muted"]
     for name in colors.keys() - {"background"}:
-        is_highlight = name == "highlight"
-        shares = ((0.5, 1) if is_highlight else (0, 0.17)) if grey else (0.26 if is_highlight else 0.11, 1)
-        colors[f"{name}-tint"], colors[f"{name}-solid"] = (mix(background, colors[name], share) for share in shares)
+        tint, solid = _strengths(name, grey)
+        colors[f"{name}-tint"] = mix(background, colors[name], tint)
+        colors[f"{name}-solid"] = mix(background, colors[name], solid)
         for fill in (name, f"{name}-solid"):
             colors[f"on-{fill}"] = max((background, ink), key=lambda text: contrast(text, colors[fill]))
     colors["panel"] = mix(background, muted, 0.05 if grey else 0.08)
     colors["faint"] = mix(background, muted, 0.5)
     colors["dim"] = mix(background, muted, 0.88)
     return dict(sorted(colors.items()))
+
+
+def _strengths(name: str, grey: bool) -> tuple[float, float]:
+    """How much of a colour is mixed into the background for its tint, and for its solid fill."""
+    if name == "highlight":
+        return (0.5, 1) if grey else (0.26, 1)
+    return (0, 0.17) if grey else (0.11, 1)
 
 
 def is_grey(theme: Theme) -> bool:
@@ -100,8 +107,8 @@ def _own_colors(theme: Theme) -> dict[str, str]:
     return {name: _hex(name, color) for name, color in given.items()}
 
 
-def page_themes(chosen: Theme | None = None) -> dict[str, dict[str, str]]:
-    """The palettes for a light page and a dark one. A theme that was chosen serves for both."""
+def web_palettes(chosen: Theme | None = None) -> dict[str, dict[str, str]]:
+    """The palettes for a light web page and a dark one. A theme that was chosen serves for both."""
     return {name: palette(chosen or THEMES[name]) for name in ("light", "dark")}
 
 

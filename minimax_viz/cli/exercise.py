@@ -9,9 +9,10 @@ from minimax_viz import Exercise, InputError, LimitError
 from minimax_viz import exercise as make_exercise
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import given, plain_name, read_resolution, read_source
+from minimax_viz.cli.arguments import given, plain_name, read_source
+from minimax_viz.cli.look_flags import read_look, with_look_flags
 from minimax_viz.errors import whole_number
-from minimax_viz.teach.exercises.puzzles import LEAST_DEPTH
+from minimax_viz.teach.exercises.seeded_trees import LEAST_DEPTH
 from minimax_viz.words import listing
 
 MOST_EXERCISES = 1000
@@ -19,6 +20,7 @@ MOST_REPEATS = 200
 """So many seeds in a row that give nothing new mean that there is little new to give."""
 
 
+@with_look_flags("title", "theme", "resolution", resolution="In pixels; by default the shape of A4.")
 def exercise(
     output: Annotated[
         str, Option("--output", "-o", metavar="FILE", help="A worksheet as .pdf, .png or .svg, or practice as .html.")
@@ -35,9 +37,7 @@ def exercise(
     ] = None,
     prune_on_equal: flags.PruneOnEqual = None,
     update_first: flags.UpdateFirst = None,
-    title: flags.Title = None,
-    theme: flags.Theme = None,
-    resolution: Annotated[str | None, Option(help="In pixels; by default the shape of A4.")] = None,
+    **look_flags: Any,
 ) -> None:
     """Make worksheets with their keys, or practice for the browser."""
     from minimax_viz.teach.exercises.handouts import save_all
@@ -52,9 +52,7 @@ def exercise(
         raise InputError("--count makes different trees, and a tree was given. Leave one of them out.")
     start = None if tree is None else read_source(tree, None, None, [], **given(branching=branching))
     exercises = _different(make_exercise(start, seed=seed, **options), count, options)
-    for path in save_all(
-        exercises, output, key, given(title=title, theme=theme, resolution=read_resolution(resolution))
-    ):
+    for path in save_all([each._assignment for each in exercises], output, key, read_look(look_flags)):
         print(f"Wrote {path}")
     if tree is None:
         first, last = exercises[0].seed, exercises[-1].seed

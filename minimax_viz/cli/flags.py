@@ -1,4 +1,4 @@
-"""The flags of `minimax-viz search`, with their help. The other commands share some."""
+"""The flags of `minimax-viz search`, with their help. The other commands share some. See also `look_flags.py`."""
 
 from typing import Annotated
 
@@ -41,19 +41,5 @@ Prune = Annotated[bool | None, Option(help="Add alpha-beta cuts to negamax or pa
 UpdateFirst = Annotated[bool | None, Option(help="Update alpha or beta before the test for a cut.")]
 PruneOnEqual = Annotated[bool | None, Option(help="Cut when alpha >= beta, or only when alpha > beta.")]
 
-# How to draw
+# What to draw
 Step = Annotated[str | None, Option(help="Save one step, or a range such as 5:12.")]
-Theme = Annotated[str | None, Option(help="light, dark or print.")]
-Resolution = Annotated[str | None, Option(help="In pixels; by default 1280x720.")]
-Title = Annotated[str | None, Option(help="The heading of the picture.")]
-Captions = Annotated[bool | None, Option(help="Explain each step.")]
-Code = Annotated[bool | None, Option(help="Show the pseudocode.")]
-Boards = Annotated[bool | None, Option(help="Draw positions in the nodes.")]
-Numbers = Annotated[bool | None, Option(help="Number the nodes in the order visited.")]
-Grow = Annotated[bool | None, Option(help="Let nodes appear as they are visited.")]
-View = Annotated[str | None, Option(help="auto, tree or path.")]
-Levels = Annotated[int | None, Option(help="Fold what is more than this far below the root.")]
-Root = Annotated[str | None, Option(help="Show one subtree: a name, or an id such as 1,0.")]
-SecondsPerStep = Annotated[float | None, Option(help="The pace of an animation.")]
-Motion = Annotated[bool | None, Option(help="Let values glide up the edges.")]
-Loop = Annotated[bool | None, Option(help="Start again after the last step.")]

@@ -12,7 +12,8 @@ from minimax_viz.export.formats import checked_path
 from minimax_viz.games.typed_moves import legal_moves
 from minimax_viz.story.captions.match import candidates, candidates_key, grounds, played
 from minimax_viz.teach.matches.match import SUFFIXES
-from minimax_viz.teach.matches.words import headline, latest, news
+from minimax_viz.teach.matches.referee import Referee
+from minimax_viz.teach.matches.words import headline, news
 from minimax_viz.words import listing
 
 COMMANDS = "Type a move; or undo, why or quit."
@@ -40,44 +41,48 @@ def play(
     options = {"evaluate": evaluate} if evaluate else {}
     match = Match(read_game(game, moves, board, rules), depth, side=side, algorithm=plain_name(algorithm), **options)
     try:
-        _converse(match)
+        _converse(match._referee)
     except (EOFError, KeyboardInterrupt):
         print()
     for path in paths:
         print(f"Wrote {match.save(path)}")
 
 
-def _converse(match: Match) -> None:
+def _converse(referee: Referee) -> None:
     print(COMMANDS)
-    _show(match)
+    _show(referee)
     while (command := (typed := input("> ").strip()).lower()) not in ("quit", "exit", "q"):
         if command in ("", "help", "?"):
             print(COMMANDS)
         elif command == "why":
-            print(_why(match))
+            print(_why(referee))
         else:
             try:
-                match.undo() if command == "undo" else match.move(typed)
+                if command == "undo":
+                    referee.undo()
+                else:
+                    referee.move(typed)
             except MinimaxVizError as error:
                 print(error)
             else:
-                _show(match)
+                _show(referee)
 
 
-def _show(match: Match) -> None:
-    position = match.position
+def _show(referee: Referee) -> None:
+    position = referee.position
     board = str(position).rpartition("\n")[0]  # Its last line says whose move it is.
     advice = f"You can play {legal_moves(position)}." if position.moves() else "Type undo, why or quit."
-    print("", board, "", *filter(None, [news(match)]), f"{headline(match)} {advice}", sep="\n")
+    print("", board, "", *filter(None, [news(referee)]), f"{headline(referee)} {advice}", sep="\n")
 
 
-def _why(match: Match) -> str:
+def _why(referee: Referee) -> str:
     """The reasons for the search's last turn."""
     lines = []
-    replies = [ply for ply in match._plies if ply.narrator]
-    for ply in [ply for ply in latest(match) if ply.narrator] or replies[-1:]:
+    replies = [ply for ply in referee.plies if ply.narrator]
+    for ply in [ply for ply in referee.latest_plies if ply.narrator] or replies[-1:]:
         assert ply.narrator
         lines += [f"{played([ply])} {grounds(ply.narrator)}", candidates_key(ply.narrator)]
-        lines += [f"  {move!s:<8}{worth:>8}{' *' * chosen}" for move, worth, chosen in candidates(ply.narrator)]
-        lines.append(f"It expects {ply.narrator.line()}.")
+        for move, worth, is_chosen in candidates(ply.narrator):
+            lines.append(f"  {move!s:<8}{worth:>8}{' *' if is_chosen else ''}")
+        lines.append(f"It expects {ply.narrator.best_line()}.")
     return "\n".join(lines) or "The search has not moved yet."

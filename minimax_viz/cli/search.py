@@ -9,10 +9,11 @@ from typing import Any
 
 from minimax_viz import Comparison, InputError, Position, Search, compare
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_node, read_resolution, read_source, read_step
+from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_source, read_step
+from minimax_viz.cli.look_flags import read_look, with_look_flags
 from minimax_viz.errors import unknown
 from minimax_viz.export.formats import checked_path
-from minimax_viz.scenes.look import Look
+from minimax_viz.scenes.look import OPTIONS, Look
 from minimax_viz.words import listing
 
 EXAMPLES = """\b
@@ -27,6 +28,7 @@ Examples:
 """
 
 
+@with_look_flags(*OPTIONS)
 def search(
     source: flags.Source, algorithm: flags.Algorithms = None, depth: flags.Depth = None, output: flags.Outputs = None,
     as_json: flags.AsJson = False,
@@ -35,18 +37,10 @@ def search(
     evaluate: flags.Evaluate = None, order: flags.Order = None, max_moves: flags.MaxMoves = None,
     maximizer: flags.Maximizer = None, max_nodes: flags.MaxNodes = None, prune: flags.Prune = None,
     update_first: flags.UpdateFirst = None, prune_on_equal: flags.PruneOnEqual = None,
-    step: flags.Step = None, theme: flags.Theme = None, resolution: flags.Resolution = None, title: flags.Title = None,
-    captions: flags.Captions = None, code: flags.Code = None, boards: flags.Boards = None,
-    numbers: flags.Numbers = None, grow: flags.Grow = None, view: flags.View = None, levels: flags.Levels = None,
-    root: flags.Root = None, seconds_per_step: flags.SecondsPerStep = None, motion: flags.Motion = None,
-    loop: flags.Loop = None,
+    step: flags.Step = None, **look_flags: Any,
 ) -> None:  # fmt: skip
     """Search a tree or a game, and print it or save its pictures."""
-    look: dict[str, Any] = given(
-        theme=theme, resolution=read_resolution(resolution), title=title, captions=captions, code=code,
-        boards=boards, numbers=numbers, grow=grow, view=view, levels=levels, root=read_node(root),
-        seconds_per_step=seconds_per_step, motion=motion, loop=loop,
-    )  # fmt: skip
+    look = read_look(look_flags)
     options = given(
         depth=depth, evaluate=evaluate, order=order, max_moves=max_moves, maximizer=maximizer, max_nodes=max_nodes,
         prune=prune, prune_on_equal=prune_on_equal, update_first=update_first,

@@ -1,48 +1,60 @@
-"""A table of the moves at the root, for a last frame in which they have no room as nodes."""
+"""Draws a table of the moves at the root, for a last frame in which they have no room as nodes."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
-from minimax_viz.canvas.typeface import SMALLEST
-from minimax_viz.diagram.nodes.labelled_node import GlyphMaker
-from minimax_viz.record.node import Node
+from minimax_viz.canvas.typeface import SMALLEST, Typeface
+from minimax_viz.story.beat import Candidate
 from minimax_viz.words import one_line
 
+FONTS = (24, 22, 20, 18, 16, SMALLEST)
 LONGEST_MOVE = 14
+"""In characters."""
+FEWEST_LINES = 4
+"""A column is filled this far before another is begun."""
+ENTRY_PADDING, COLUMN_GAP = 1.9, 1.3
+"""In sizes of the font: all that an entry takes besides its texts, and the part of that which is between columns."""
 
 
-def scoreboard(maker: GlyphMaker, root: Node, box: Box) -> list[Placement]:
+def draw_move_table(candidates: Sequence[Candidate], typeface: Typeface, box: Box) -> list[Placement]:
     """Each move with its value or bound, in the order searched, and the chosen one lit."""
-    entries = [
-        (
-            one_line(child.move, LONGEST_MOVE),
-            "skipped" if child.visit is None else maker.narrator.arriving(child),
-            child == root.best,
-        )
-        for child in root.children
-    ]
-    widths = [
-        max(maker.typeface.width(text, 1, True) for text in texts) for texts in list(zip(*entries, strict=True))[:2]
-    ]
-    for font in (24, 22, 20, 18, 16, SMALLEST):
-        width, leading = round((sum(widths) + 1.9) * font), round(font * (1.35 if font == SMALLEST else 1.6))
-        lines, columns = int(box.height / leading) - 1, max(1, int(box.width / width))
-        if lines * columns >= len(entries):
+    entries = [each._replace(move=one_line(each.move, LONGEST_MOVE)) for each in candidates]
+    move_width = max(typeface.width(each.move, 1, True) for each in entries)
+    worth_width = max(typeface.width(each.worth, 1, True) for each in entries)
+    for font in FONTS:
+        width = round((move_width + worth_width + ENTRY_PADDING) * font)
+        leading = round(font * (1.35 if font == SMALLEST else 1.6))
+        columns = max(1, int(box.width / width))
+        room = columns * (int(box.height / leading) - 1)
+        if room >= len(entries):
             break
     heading = f"All {len(entries):,} moves, in the order searched"
-    if len(entries) > lines * columns:
-        first = [entry for entry in entries[: lines * columns - 1] if not entry[2]]
-        entries = first + [entry for entry in entries if entry[2]]
-        heading = f"{len(entries)} of the {len(root.children):,} moves, with the chosen one"
-    lines = ceil(len(entries) / min(columns, ceil(len(entries) / 4)))
-    size = max(SMALLEST, min(font, int(0.98 * box.width / maker.typeface.width(heading, 1))))
-    label = Label(maker.typeface.shorten(heading, box.width, size), size, "muted", align="left")
-    marks = [Placement(Layer.TEXT, label, box.left, box.top + leading // 2)]
-    for index, (move, value, chosen) in enumerate(entries):
-        x, y = box.left + index // lines * width, box.top + (index % lines + 1) * leading + leading // 2
-        right, color = x + width - round(1.3 * font), "on-highlight" if chosen else "ink"
-        marks.append(Placement(Layer.TEXT, Label(move, font, color, align="left"), x, y))
-        marks.append(Placement(Layer.TEXT, Label(value, font, color, True, "right"), right, y))
-        plate = Box(x - 6, y - leading // 2 + 1, right + 6, y + leading // 2 - 1)
-        marks.append(plate.filled("highlight" if chosen else "panel", Layer.PLATE, 5))
+    if len(entries) > room:
+        others = [each for each in entries[: room - 1] if not each.is_chosen]
+        entries = others + [each for each in entries if each.is_chosen]
+        heading = f"{len(entries)} of the {len(candidates):,} moves, with the chosen one"
+    marks = [Placement(Layer.TEXT, _heading(heading, font, typeface, box), box.left, box.top + leading // 2)]
+    lines = ceil(len(entries) / min(columns, ceil(len(entries) / FEWEST_LINES)))
+    for index, entry in enumerate(entries):
+        column, line = divmod(index, lines)
+        left, y = box.left + column * width, box.top + (line + 1) * leading + leading // 2
+        marks += _entry(entry, font, left, left + width - round(COLUMN_GAP * font), y, leading)
     return marks
+
+
+def _heading(text: str, font: int, typeface: Typeface, box: Box) -> Label:
+    """The heading, no larger than the entries, and smaller if it would be wider than the box."""
+    size = max(SMALLEST, min(font, int(0.98 * box.width / typeface.width(text, 1))))
+    return Label(typeface.shorten(text, box.width, size), size, "muted", align="left")
+
+
+def _entry(entry: Candidate, font: int, left: float, right: float, y: float, leading: int) -> list[Placement]:
+    """A move at the left and its worth at the right, on a plate."""
+    fill, ink = ("highlight", "on-highlight") if entry.is_chosen else ("panel", "ink")
+    plate = Box(left - 6, y - leading // 2 + 1, right + 6, y + leading // 2 - 1)
+    return [
+        Placement(Layer.TEXT, Label(entry.move, font, ink, align="left"), left, y),
+        Placement(Layer.TEXT, Label(entry.worth, font, ink, True, "right"), right, y),
+        plate.filled(fill, Layer.PLATE, 5),
+    ]

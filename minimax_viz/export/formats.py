@@ -31,7 +31,7 @@ class Format(NamedTuple):
 
 FORMATS = {
     ".gif": Format("gif"),
-    ".html": Format("player"),
+    ".html": Format("player.player"),
     ".png": Format("image"),
     ".svg": Format("image"),
     ".pdf": Format("pdf"),

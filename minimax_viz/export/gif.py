@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from minimax_viz.canvas.theme import palette
+from minimax_viz.export.animation import shots
 from minimax_viz.export.gif_palette import UNCHANGED, Palette
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
-from minimax_viz.render.compositor import Compositor, Patch, shots
+from minimax_viz.render.compositor import Compositor, Patch
 from minimax_viz.render.painter import own_settings
 from minimax_viz.scenes.scene import Scene
 
@@ -27,8 +27,8 @@ def write(scene: Scene, path: Path, step: object) -> None:
     """Save the shown steps, or those that `step` asks for."""
     steps, look = scene.select(step), scene.look
     with replacing(path) as file, own_settings(), counted(scene.frames(steps), path.name, len(steps)) as frames:
-        compositor = Compositor(scene.slide)
-        gif = GifStream(file, look.resolution, Palette(palette(look.colors), scene.colors), loop=look.loop is not False)
+        compositor = Compositor(scene.page)
+        gif = GifStream(file, look.resolution, Palette(scene.page.palette, scene.colors), loop=look.loop is not False)
         for placements, seconds in shots(frames, len(steps), look):
             gif.add(compositor.show(placements), seconds)
         gif.end()
@@ -40,7 +40,9 @@ class GifStream:
     def __init__(self, file: IO[bytes], size: tuple[int, int], colors: Palette, loop: bool) -> None:
         self.file, self.colors = file, colors
         self.screen = np.full(size[::-1], UNCHANGED, dtype=np.uint8)
-        file.write(b"GIF89a" + struct.pack("<HHBBB", *size, 0xF7, 0, 0) + colors.table + LOOP_FOREVER * loop)
+        file.write(b"GIF89a" + struct.pack("<HHBBB", *size, 0xF7, 0, 0) + colors.table)
+        if loop:
+            file.write(LOOP_FOREVER)
 
     def add(self, patches: Sequence[Patch], seconds: float) -> None:
         """Append a frame."""

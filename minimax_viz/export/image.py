@@ -31,4 +31,4 @@ def write(scene: Scene, path: Path, step: object) -> None:
         for frame in frames:
             name = NUMBER.sub(str(frame.step).zfill(digits), path.name) if number else path.name
             with pending.enter_context(replacing(path.with_name(name))) as file:
-                write_figure(still(scene.slide, frame.placements), file, path.suffix.lower()[1:])
+                write_figure(still(scene.page, frame.placements), file, path.suffix.lower()[1:])

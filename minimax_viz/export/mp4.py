@@ -11,11 +11,12 @@ from typing import IO
 from imageio_ffmpeg import get_ffmpeg_exe
 from PIL import Image
 
-from minimax_viz.canvas.marks import Frame
+from minimax_viz.canvas.frame import Frame
 from minimax_viz.errors import MinimaxVizError
+from minimax_viz.export.animation import GLIDE_TICK, shots
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
-from minimax_viz.render.compositor import GLIDE_TICK, Compositor, shots
+from minimax_viz.render.compositor import Compositor
 from minimax_viz.render.painter import own_settings
 from minimax_viz.scenes.scene import Scene
 
@@ -40,7 +41,7 @@ def write(scene: Scene, path: Path, step: object) -> None:
 
 def _pictures(scene: Scene, frames: Iterable[Frame], total: int, size: tuple[int, int]) -> Iterator[bytes]:
     """Every frame of the video, as yuv420p."""
-    compositor = Compositor(scene.slide)
+    compositor = Compositor(scene.page)
     screen, owed = Image.new("RGB", size, compositor.background).convert("RGB", TO_YUV), 0.0
     for placements, seconds in shots(frames, total, scene.look):
         for image, x, y in compositor.show(placements):

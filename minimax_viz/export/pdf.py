@@ -7,25 +7,25 @@ from typing import IO
 from matplotlib.backends.backend_pdf import PdfPages
 
 from minimax_viz.canvas.marks import Placement
+from minimax_viz.canvas.page import Page
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.painter import own_settings
 from minimax_viz.render.still import still
 from minimax_viz.scenes.scene import Scene
-from minimax_viz.scenes.slide import Slide
 
 
 def write(scene: Scene, path: Path, step: object) -> None:
     """Save the shown steps, or those that `step` asks for."""
     steps = scene.select(step)
     with replacing(path) as file, counted(scene.frames(steps), path.name, len(steps)) as frames:
-        write_pages(file, scene.look.title or scene.title, ((scene.slide, frame.placements) for frame in frames))
+        write_pages(file, scene.look.title or scene.title, ((scene.page, frame.placements) for frame in frames))
 
 
 def write_pages(
-    file: IO[bytes], title: str, pages: Iterable[tuple[Slide, Iterable[Placement]]], margin: float = 0
+    file: IO[bytes], title: str, pages: Iterable[tuple[Page, Iterable[Placement]]], margin: float = 0
 ) -> None:
     """Write pages one by one. Leaving the date out makes the same search give the same file."""
     with own_settings(), PdfPages(file, metadata={"Title": title, "CreationDate": None}) as pdf:
-        for slide, placements in pages:
-            pdf.savefig(still(slide, placements, margin))
+        for page, placements in pages:
+            pdf.savefig(still(page, placements, margin))

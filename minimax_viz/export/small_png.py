@@ -5,8 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from minimax_viz.canvas.marks import Frame
-from minimax_viz.canvas.theme import palette
+from minimax_viz.canvas.frame import Frame
 from minimax_viz.export.gif_palette import Palette
 from minimax_viz.render.compositor import Compositor
 from minimax_viz.render.painter import own_settings
@@ -15,7 +14,7 @@ from minimax_viz.scenes.scene import Scene
 
 def small_pngs(scene: Scene, frames: Iterable[Frame]) -> Iterator[tuple[Frame, bytes]]:
     """Each frame with its PNG."""
-    colors, compositor = Palette(palette(scene.look.colors), scene.colors), Compositor(scene.slide)
+    colors, compositor = Palette(scene.page.palette, scene.colors), Compositor(scene.page)
     screen = Image.new("P", scene.look.resolution)
     screen.putpalette(colors.table)
     for frame in frames:

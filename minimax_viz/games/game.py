@@ -107,7 +107,7 @@ class Game(ABC):
         return hash(self._key())
 
     def _repr_png_(self) -> bytes | None:
-        from minimax_viz.api.position_picture import position_png
+        from minimax_viz.scenes.single_position import position_png
 
         return position_png(self)
 

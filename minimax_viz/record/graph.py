@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from minimax_viz.record.node import Node
@@ -11,25 +10,20 @@ if TYPE_CHECKING:
     from networkx import DiGraph
 
 
-def build_graph(nodes: Iterable[Node]) -> DiGraph[Any]:
-    """The graph of these nodes, which come parents first and in the order searched."""
+def build_graph(root: Node) -> DiGraph[Any]:
+    """The graph of a whole search, with its nodes in the order searched."""
     from networkx import DiGraph
 
     graph: DiGraph[Any] = DiGraph()
-    for node in nodes:
-        _add_node(graph, node)
+    for node in root.walk():
+        graph.add_node(node.path, **node_facts(node))
+        if node.parent:
+            graph.add_edge(node.parent.path, node.path, **edge_facts(node))
     return graph
 
 
-def _add_node(graph: DiGraph[Any], node: Node) -> None:
-    """Add a node with its facts, and the edge from its parent if that is there."""
-    graph.add_node(node.path, **_node_facts(node))
-    if node.parent and node.parent.path in graph:
-        chance = {} if node.probability is None else {"probability": float(node.probability)}
-        graph.add_edge(node.parent.path, node.path, move=node.move, best=node == node.parent.best, **chance)
-
-
-def _node_facts(node: Node) -> dict[str, Any]:
+def node_facts(node: Node) -> dict[str, Any]:
+    """The attributes of a node. One that does not apply is left out."""
     visited = node.visit is not None
     facts = {
         "depth": node.depth,
@@ -46,3 +40,12 @@ def _node_facts(node: Node) -> dict[str, Any]:
     if visited:
         facts.update(zip(("alpha", "beta"), node.window_at(node.first), strict=False))
     return {key: fact for key, fact in facts.items() if fact is not None}
+
+
+def edge_facts(child: Node) -> dict[str, Any]:
+    """The attributes of the edge into a node."""
+    assert child.parent
+    facts = {"move": child.move, "best": child == child.parent.best}
+    if child.probability is not None:
+        facts["probability"] = float(child.probability)
+    return facts

@@ -95,7 +95,7 @@ class Node:
     @cached_property
     def below(self) -> int:
         """How many nodes are below: all of an explicit tree's, or those of a game that were visited."""
-        if self.written and self.recording.moves_left_out:
+        if self.written and self.recording.move_rules.left_out:
             return sum(1 for _ in self.walk()) - 1
         if self.written:
             return sum(map(len, self.written_levels())) - 1
@@ -196,10 +196,7 @@ class Node:
     @cached_property
     def bound(self) -> str | None:
         """What the leaves that were read prove about `value`: "exact", "lower" or "upper"."""
-        if self.visit is None or self.recording.observed:
-            return None
-        low, high = self.recording.proved(self.visit)
-        return "exact" if low == high else "upper" if high == self.value else "lower"
+        return None if self.visit is None else self.recording.bound(self.visit)
 
     @cached_property
     def best(self) -> Node | None:
@@ -244,15 +241,17 @@ class Node:
 
     def window_at(self, step: int) -> tuple[float, ...]:
         """α and β of this open node; nothing in a search without cuts."""
-        return tuple(self.recording.log.windows[self.changed_at(step)]) if self.recording.has_windows else ()
+        return tuple(self.recording.log.windows[self.changed_at(step)]) if self.recording.cut_rules else ()
 
     def best_at(self, step: int) -> Node | None:
         """The best move so far while the node is open, and the known best move once it is finished."""
         if step >= self.last:
             return self.best
-        if step <= self.first or self.role == "chance" or self.recording.observed:
+        if step <= self.first or self.role == "chance":
             return None
         value = self.value_at(step)
+        if value is None:  # A node that holds no value has no move to thank for it.
+            return None
         holders = [c for c in self.children if c.last < step and c.offer == value]
         # Of two moves that tie, one that is only "at most" so good gives way to one that is sure.
         doubtful = "upper" if self.goal == "max" else "lower"

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from minimax_viz.games.position import NodeId
-from minimax_viz.record.log import Arranged, Log
+from minimax_viz.record.log import Arranged, Log, Value
+from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Recording
 from minimax_viz.trees.tree import Tree
 
@@ -33,7 +34,28 @@ class Visit:
             yield from child.walk((*path, index))
 
 
-def replay(tree: Tree, root: Visit) -> Recording:
+class ObservedRecording(Recording):
+    """What a function was seen to do. Its values may be anything, so they prove no bound and no best move."""
+
+    def __init__(self, tree: Tree, root: Visit, *, depth_first: bool) -> None:
+        super().__init__(_replay(tree, root), tree, depth=None, maximizer=0)
+        self.visits = dict(root.walk())
+        self.depth_first = depth_first
+        """Whether the function itself went depth first, as the log does."""
+
+    @property
+    def best_line(self) -> list[Node]:
+        return []
+
+    @property
+    def value_for_max(self) -> Value:
+        return self.root.value
+
+    def bound(self, visit: int) -> None:
+        return None
+
+
+def _replay(tree: Tree, root: Visit) -> Log:
     """Write the visits into a log. An open node has no value there, since none was seen."""
     log = Log()
 
@@ -52,4 +74,4 @@ def replay(tree: Tree, root: Visit) -> Recording:
         log.values[-1] = visit.value
 
     write(tree, root)
-    return Recording(log, tree, depth=None, maximizer=0, observed=True)
+    return log

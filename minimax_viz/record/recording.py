@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
 
@@ -12,6 +12,7 @@ from minimax_viz.errors import InputError
 from minimax_viz.games.position import CHANCE, Position
 from minimax_viz.record.log import CUTOFF, EVALUATE, KINDS, Kind, Log, Value, Viewpoint
 from minimax_viz.record.node import Node
+from minimax_viz.record.rules import CutRules, MoveRules
 from minimax_viz.trees.tree import Tree
 from minimax_viz.words import listing, one_line, quote
 
@@ -54,10 +55,9 @@ class Recording:
     depth: int | None
     maximizer: int
     viewpoint: Viewpoint = Viewpoint.MAX
-    moves_left_out: bool = False
-    """Whether some node searched only its first few moves."""
-    observed: bool = False
-    """Whether a user's function was watched. Its values may be anything, so they prove no bound and no best move."""
+    move_rules: MoveRules = field(default_factory=MoveRules)
+    cut_rules: CutRules | None = None
+    """None in a search that keeps no α and β."""
 
     def __post_init__(self) -> None:
         self.root = Node(self, visit=0)
@@ -74,14 +74,28 @@ class Recording:
         return isinstance(self.start, Tree)
 
     @property
-    def has_windows(self) -> bool:
-        """Whether the search kept α and β."""
-        return len(self.log.windows) > 1
+    def best_line(self) -> list[Node]:
+        """The root, its best child, that one's best child, and so on."""
+        return self.root.best_line
+
+    @property
+    def value_for_max(self) -> Value:
+        """The root's value from MAX's point of view, whichever the search took."""
+        value = self.root.value
+        return value[self.maximizer] if isinstance(value, tuple) else self.sign(self.root.player) * value
 
     @cached_property
     def stats(self) -> Stats:
         """The counts for the whole search."""
         return Stats(len(self.log.first), self.leaves_read(len(self)), self.log.kinds.count(CUTOFF))
+
+    @cached_property
+    def leaf_total(self) -> int | None:
+        """How many leaves an explicit tree has, down to the depth limit. For a game, nobody knows."""
+        if not self.explicit:
+            return None
+        *upper, last = self.root.written_levels()
+        return len(last) + sum(not node.children for level in upper for node in level)
 
     def leaves_read(self, step: int) -> int:
         """How many leaves have been scored once `step` is done."""
@@ -107,7 +121,7 @@ class Recording:
         while (child := node.latest_child(step)) and step <= child.last:
             node = child
         kind = KINDS[self.log.kinds[step]]
-        window = self.log.windows[step] if self.has_windows else ()
+        window = self.log.windows[step] if self.cut_rules else ()
         return Event(step, kind, node, child if kind == Kind.UPDATE else None, self.log.values[step], *window)
 
     def find(self, wanted: object) -> Node:
@@ -146,6 +160,13 @@ class Recording:
         while child < len(first) and first[child] < last[visit]:
             yield child
             child = bisect_right(first, last[child], child)
+
+    def bound(self, visit: int) -> str | None:
+        """What the leaves that were read prove about a visited node's value: "exact", "lower" or "upper"."""
+        low, high = self.proved(visit)
+        if low == high:
+            return "exact"
+        return "upper" if high == self.log.values[self.log.last[visit]] else "lower"
 
     def proved(self, visit: int) -> tuple[Value, Value]:
         """A node's value with every unread leaf at −∞, and again with every one at +∞."""

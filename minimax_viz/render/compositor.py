@@ -1,21 +1,16 @@
 """Turns frames into pixels, by redrawing from sprites only what has changed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from PIL import Image
 
-from minimax_viz.canvas.marks import Frame, Placement
-from minimax_viz.canvas.theme import palette
+from minimax_viz.canvas.marks import Placement
+from minimax_viz.canvas.page import Page
 from minimax_viz.render.painter import Painter
 from minimax_viz.render.sprites import Sprites, Stamp
-from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.slide import Slide
 
 Rect = tuple[int, int, int, int]
-
-GLIDE_TICK = 0.04
-"""Seconds between the pictures of a value in motion."""
 
 
 class Patch(NamedTuple):
@@ -26,27 +21,13 @@ class Patch(NamedTuple):
     y: int
 
 
-def shots(frames: Iterable[Frame], total: int, look: Look) -> Iterator[tuple[list[Placement], float]]:
-    """Each picture of an animation, with its time in seconds. A value glides over the frame before its own."""
-    ticks = int(look.glide_seconds / GLIDE_TICK)
-    before: list[Placement] = []
-    for number, frame in enumerate(frames, 1):
-        moving = ticks if frame.glides else 0
-        for tick in range(moving):
-            time = tick / moving
-            eased = time * time * (3 - 2 * time)
-            yield [*before, *(mark for glide in frame.glides for mark in glide.at(eased))], GLIDE_TICK
-        before = frame.placements
-        yield before, look.hold_seconds if number == total else look.seconds - moving * GLIDE_TICK
-
-
 class Compositor:
     """Follows an animation, and says at each picture which pixels are new."""
 
-    def __init__(self, slide: Slide) -> None:
-        colors = palette(slide.look.colors)
-        self.sprites = Sprites(Painter(colors, slide.typeface, slide.scale))
-        self.background, self.size = colors["background"], slide.look.resolution
+    def __init__(self, page: Page) -> None:
+        colors = page.palette
+        self.sprites = Sprites(Painter(colors, page.typeface, page.scale))
+        self.background, self.size = colors["background"], page.resolution
         self._placed: dict[Placement, list[tuple[Stamp, Rect]]] = {}
         self._shown: dict[Stamp, Rect] | None = None
 

@@ -67,7 +67,7 @@ class Painter:
         is_shape, dashed = isinstance(mark, Shape), not isinstance(mark, Symbol) and mark.dashed
         fill, stroke = (None, mark.color) if isinstance(mark, Stroke) else (mark.fill, mark.stroke)
         patch = PathPatch(
-            Affine2D().scale(self.scale).translate(x, y).transform_path(outline(mark)),
+            Affine2D().scale(self.scale).translate(x, y).transform_path(path_of(mark)),
             facecolor=self._color(fill),
             edgecolor=self._color(stroke),
             alpha=mark.opacity if isinstance(mark, Shape) and mark.opacity < 1 else None,
@@ -102,7 +102,7 @@ class Painter:
         elif isinstance(mark, Shape):
             box, pad = (-mark.width / 2, -mark.height / 2, mark.width / 2, mark.height / 2), mark.line / 2
         elif isinstance(mark, Symbol):
-            extent = outline(mark).get_extents()
+            extent = path_of(mark).get_extents()
             box, pad = (extent.x0, extent.y0, extent.x1, extent.y1), mark.line / 2
         else:
             xs, ys = zip(*(point for line in mark.lines for point in line), strict=True)
@@ -144,7 +144,7 @@ class Painter:
         return "none" if name is None else self.colors.get(name, name)
 
 
-def outline(mark: Shape | Stroke | Symbol) -> Path:
+def path_of(mark: Shape | Stroke | Symbol) -> Path:
     """The path of a mark, in units from its point."""
     if isinstance(mark, Stroke):
         return Path.make_compound_path(*(Path(line) for line in mark.lines))
@@ -165,7 +165,7 @@ def outline(mark: Shape | Stroke | Symbol) -> Path:
 
 @cache
 def _character(character: str) -> Path:
-    """The outline of a character, 1 high and centred on (0, 0)."""
+    """The shape of a character, 1 high and centred on (0, 0)."""
     font = FontProperties(family=[SANS], style="normal", weight="normal", stretch="normal")
     path = TextPath((0, 0), character, size=100, prop=font, usetex=False)
     box = path.get_extents()

@@ -9,9 +9,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from minimax_viz.canvas.marks import Box, Placement
-from minimax_viz.canvas.theme import palette
+from minimax_viz.canvas.page import Page
 from minimax_viz.render.painter import DPI, Painter, own_settings
-from minimax_viz.scenes.slide import Slide
 
 UNDATED: dict[str, dict[str, Any]] = {"svg": {"Date": None}}
 """Leaving the date out makes the same search give the same file."""
@@ -25,32 +24,32 @@ class Still(Figure):
         return buffer.getvalue()
 
 
-def blank(slide: Slide) -> Still:
-    """An empty figure of the slide's resolution. Make it inside `own_settings`."""
-    width, height = slide.look.resolution
-    figure = Still((width / DPI, height / DPI), DPI, facecolor=palette(slide.look.colors)["background"])
+def blank(page: Page) -> Still:
+    """An empty figure of the page's resolution. Make it inside `own_settings`."""
+    width, height = page.resolution
+    figure = Still((width / DPI, height / DPI), DPI, facecolor=page.palette["background"])
     FigureCanvasAgg(figure)
     return figure
 
 
-def still(slide: Slide, placements: Iterable[Placement], margin: float = 0) -> Still:
-    """A new figure with the slide on it, inside a margin of that share of each side."""
+def still(page: Page, placements: Iterable[Placement], margin: float = 0) -> Still:
+    """A new figure with the page on it, inside a margin of that share of each side."""
     with own_settings():
-        figure = blank(slide)
-        draw(figure.add_axes((margin, margin, 1 - 2 * margin, 1 - 2 * margin)), slide, placements)
+        figure = blank(page)
+        draw(figure.add_axes((margin, margin, 1 - 2 * margin, 1 - 2 * margin)), page, placements)
     return figure
 
 
-def draw(ax: Axes, slide: Slide, placements: Iterable[Placement]) -> None:
-    """Fill some axes with the slide."""
-    width, height = slide.look.resolution
+def draw(ax: Axes, page: Page, placements: Iterable[Placement]) -> None:
+    """Fill some axes with the page."""
+    width, height = page.resolution
     ax.set(xlim=(0, width), ylim=(height, 0), aspect="equal", xticks=[], yticks=[])
     ax.set_axis_off()
     ax.apply_aspect()
     points_per_pixel = ax.bbox.width / width * 72 / ax.figure.dpi
-    painter = Painter(palette(slide.look.colors), slide.typeface, slide.scale, points_per_pixel)
+    painter = Painter(page.palette, page.typeface, page.scale, points_per_pixel)
     with own_settings():
-        for placement in (Box(0, 0, slide.width, slide.height).filled("background"), *placements):
+        for placement in (Box(0, 0, page.width, page.height).filled("background"), *placements):
             artist = painter.paint(placement.mark, *painter.pixel(placement.x, placement.y), ax.transData)
             artist.set_zorder(placement.layer)
             ax.add_artist(artist)

@@ -1,4 +1,6 @@
 """Whole pages: a diagram or several, with the heading, caption and pseudocode around them.
 
-`scene.py` is all that an exporter knows. `search.py` is the plainest scene.
+A `Scene` makes the frames that an exporter writes; `search.py` has the plainest. It draws its heading and caption
+on a `Slide`, and sets out a `Panel` for each search in the room between them. A panel tells one story in one box:
+it asks `views/` how much fits, and has a `Diagram` draw that.
 """

@@ -1,4 +1,4 @@
-"""Draws a chart on real matplotlib axes, under the same heading as every slide."""
+"""Draws the chart of `growth` on real matplotlib axes, under the same heading as every slide."""
 
 from math import ceil, log10
 
@@ -6,26 +6,27 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
 from minimax_viz.canvas.chart import Chart
-from minimax_viz.canvas.theme import palette
 from minimax_viz.render.painter import DPI, own_settings
 from minimax_viz.render.still import Still, blank, draw
 from minimax_viz.scenes.slide import HEADING, MARGIN, Slide
 
 LEFT, BOTTOM, LEGEND = 170, 80, 400
+"""The room for the labels to the left of the axes and below them, and for the legend to their right."""
 
 
 def chart_figure(chart: Chart, slide: Slide) -> Still:
     """A new figure, whose first axes are the chart's."""
-    colors, point = palette(slide.look.colors), slide.scale * 72 / DPI
-    text = {"fontsize": 19 * point, "color": colors["ink"], "fontfamily": list(slide.typeface.families(False))}
-    box = LEFT, BOTTOM, slide.width - LEFT - LEGEND - MARGIN, slide.height - BOTTOM - HEADING - MARGIN
+    page = slide.page
+    colors, point = page.palette, page.scale * 72 / DPI
+    text = {"fontsize": 19 * point, "color": colors["ink"], "fontfamily": list(page.typeface.families(False))}
+    width, height = page.width - LEFT - LEGEND - MARGIN, page.height - BOTTOM - HEADING - MARGIN
     with own_settings():
-        figure = blank(slide)
+        figure = blank(page)
         ax = figure.add_axes(
-            (box[0] / slide.width, box[1] / slide.height, box[2] / slide.width, box[3] / slide.height),
+            (LEFT / page.width, BOTTOM / page.height, width / page.width, height / page.height),
             facecolor=colors["background"], zorder=1,
         )  # fmt: skip
-        draw(figure.add_axes((0, 0, 1, 1)), slide, slide.heading(chart.title, chart.notes))
+        draw(figure.add_axes((0, 0, 1, 1)), page, slide.heading(chart.title, chart.notes))
         for number, (name, values, color, marker, dashes) in enumerate(chart.curves):
             bulk = max(0.6, 1.3 - 0.3 * number)  # So that a curve still shows under a later one.
             style = {

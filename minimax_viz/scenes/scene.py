@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from numbers import Integral
 
-from minimax_viz.canvas.marks import Frame, Placement
-from minimax_viz.diagram.layout.tree_layout import MOST_STEPS
+from minimax_viz.canvas.frame import Frame, Glide, Part, Parts
 from minimax_viz.errors import InputError
 from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.slide import Slide
+from minimax_viz.scenes.slide import SEPARATOR, Slide
 from minimax_viz.story.beat import Caption
-from minimax_viz.story.tooltips import Facts
+from minimax_viz.story.excerpt import MOST_STEPS
+from minimax_viz.story.tooltips import Tooltip
 from minimax_viz.words import quote
 
 
@@ -28,22 +28,35 @@ class Scene(ABC):
 
     def __init__(self, look: Look) -> None:
         self.look, self.slide = look, Slide(look)
-        self.tree_right = self.slide.width
-        """Where the essential part of the picture ends, for a window too narrow for the pseudocode."""
+        self.page = self.slide.page
+        self.tree_right = self.page.width
+        """Where the essential part of the picture ends, for a player too narrow for the pseudocode."""
 
     @abstractmethod
     def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
         """The frames of these steps, in order."""
 
-    def facts(self, node: NodeId) -> Facts:
+    def tooltip(self, node: NodeId) -> Tooltip:
         """What to tell about the node that a placement depicts."""
         raise KeyError(node)
 
-    def compose(self, step: int, picture: list[Placement], caption: Caption, counts: str) -> Frame:
-        """A picture as a frame, with its caption and counts."""
+    def compose(
+        self,
+        step: int,
+        parts: Parts,
+        caption: Caption,
+        counts: str = "",
+        *,
+        is_cut: bool = False,
+        glides: tuple[Glide, ...] = (),
+    ) -> Frame:
+        """The frame of a step: these parts, with the caption and the counts added."""
         commentary = [*self.slide.status(counts, step, self.last), *self.slide.caption(caption)]
-        status = " · ".join(filter(None, (counts, f"step {step:,} of {self.last:,}")))
-        return Frame(step, picture, commentary, str(caption), status)
+        progress = f"step {step:,} of {self.last:,}"
+        status = f"{counts}{SEPARATOR}{progress}" if counts else progress
+        return Frame(
+            step, [*parts, (Part.COMMENTARY, commentary)], caption.headline, caption.reason, status, is_cut, glides
+        )
 
     def frame(self, step: object) -> Frame:
         """The frame of one step. A negative one counts from the end."""

@@ -1,53 +1,57 @@
 """The scene of one search."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from minimax_viz.canvas.marks import Frame
-from minimax_viz.diagram.layout.tree_layout import TreeView
-from minimax_viz.diagram.nodes.labelled_node import GlyphMaker
+from minimax_viz.canvas.frame import Frame, Part
+from minimax_viz.diagram.layout.tree_layout import TreeLayouter
+from minimax_viz.diagram.nodes.node_makers import NodeMaker
 from minimax_viz.games.position import NodeId
-from minimax_viz.record.log import Kind
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.panel import Panel, glyph_maker
+from minimax_viz.scenes.panel import Panel, node_maker_for
+from minimax_viz.scenes.pseudocode_box import PseudocodeBox
 from minimax_viz.scenes.scene import Scene
-from minimax_viz.scenes.slide import CodePanel
+from minimax_viz.scenes.views.tree_view import TreeView
+from minimax_viz.story.captions.conventions import titled
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.tooltips import Facts
+from minimax_viz.story.story import Story
+from minimax_viz.story.tooltips import Tooltip
+
+TREE_MARGIN = 12
+"""The room that is kept to the right of the tree, when a narrow player leaves the pseudocode out."""
 
 
 class SearchScene(Scene):
-    """The tree, and beside it the pseudocode if there is room."""
+    """The tree, and beside it the pseudocode if there is room. `remarks` join the notes under the title."""
 
     def __init__(self, narrator: Narrator, look: Look, remarks: Sequence[str] = ()) -> None:
         super().__init__(look)
-        self.notes = [*narrator.notes(), *remarks]
-        self.narrator, maker = narrator, glyph_maker(narrator, self.slide, look.boards)
-        self.code = self._code_panel(maker)
-        self.panel = Panel(maker, self.code.rest if self.code else self.slide.stage)
-        self.title, self.last, self.shown = narrator.heading, self.panel.last, self.panel.steps
-        self.colors = self.panel.colors
-        if self.code:
-            self.tree_right = min(self.slide.width, self.code.rest.right + 12)
+        self.story = Story(narrator, look.root, look.levels)
+        self.title, self.notes = titled(narrator.title, narrator.recording), [*narrator.notes(), *remarks]
+        maker = node_maker_for(self.story, self.slide)
+        self.pseudocode = self._pseudocode_box(narrator, maker)
+        self.panel = Panel(self.story, maker, self.slide, self.pseudocode.rest if self.pseudocode else self.slide.stage)
+        self.last, self.shown, self.colors = self.story.last_step, self.panel.steps, maker.colors
+        if self.pseudocode:
+            self.tree_right = min(self.page.width, self.pseudocode.rest.right + TREE_MARGIN)
 
-    def _code_panel(self, maker: GlyphMaker) -> CodePanel | None:
+    def _pseudocode_box(self, narrator: Narrator, maker: NodeMaker) -> PseudocodeBox | None:
         """The pseudocode is the first thing to go when room runs out, unless it was asked for."""
-        if not self.narrator.code:
+        if not narrator.code or self.look.code is False:
             return None
-        panel, wanted = CodePanel(self.slide, self.narrator.code), self.look.code
-        if wanted is None:
-            view, root = TreeView(maker, panel.rest), self.narrator.recording.find(self.look.root)
-            wanted = bool(view.holds_whole(root, self.look.levels, view.comfortable))
-        return panel if wanted else None
+        box = PseudocodeBox(narrator.code, self.slide.stage, self.page.typeface)
+        if self.look.code or TreeView(self.story, TreeLayouter(maker, self.page.typeface, box.rest)).is_roomy():
+            return box
+        return None
 
-    def facts(self, node: NodeId) -> Facts:
-        return self.panel.facts(node)
+    def tooltip(self, node: NodeId) -> Tooltip:
+        return self.story.tooltip(node)
 
     def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
-        for before, step in zip([None, *steps], steps, strict=False):
-            picture = self.panel.picture(step, before)
-            marks = [*self.slide.heading(self.title, [*self.notes, *picture.notes]), *picture.marks]
-            if self.code:
-                marks += self.code.draw(self.narrator.cues(picture.event))
-            frame = self.compose(step, marks, picture.caption, picture.counts)
-            yield replace(frame, is_cut=picture.event.kind == Kind.CUTOFF, glides=picture.glides)
+        before = None
+        for step in steps:
+            beat, tree, glides, notes = self.panel.draw(step, before)
+            parts = [(Part.SURROUNDINGS, self.slide.heading(self.title, [*self.notes, *notes])), (Part.DIAGRAM, tree)]
+            if self.pseudocode:
+                parts.append((Part.SURROUNDINGS, self.pseudocode.draw(beat.cues)))
+            yield self.compose(step, parts, beat.caption, beat.counts, is_cut=beat.is_cut, glides=glides)
+            before = step

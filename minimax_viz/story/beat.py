@@ -1,9 +1,12 @@
-"""What a narrator hands to the picture."""
+"""A beat is one thing that a lecturer says: a caption, and the state of every node while it is said."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
-from minimax_viz.record.node import Node
+from minimax_viz.games.position import Move
+from minimax_viz.story.vertex import NodeText, VertexId
 
 
 class Caption(NamedTuple):
@@ -16,33 +19,75 @@ class Caption(NamedTuple):
         return f"{self.headline}\n{self.reason}"
 
 
-@dataclass(frozen=True)
-class Stress:
-    """What a step lights up, besides its own node."""
+class Status(Enum):
+    """How far the search has come with a node."""
 
-    cause: Node | None = None
-    """The ancestor that is to blame for a cut."""
-    limits: frozenset[tuple[Node, str]] = frozenset()
-    """Pairs of a node and "α" or "β"."""
-    chooser: Node | None = None
-    """A node whose mover is comparing one entry of each payoff below it."""
+    WAITING = auto()
+    OPEN = auto()
+    FINISHED = auto()
+    SKIPPED = auto()
+
+    @property
+    def is_reached(self) -> bool:
+        """Whether the search is at the node, or has been."""
+        return self is Status.OPEN or self is Status.FINISHED
 
 
-class Seat(NamedTuple):
-    """How the mover at a node looks."""
+class SideNote(NamedTuple):
+    """A few words beside an open node, such as "α = 3"."""
 
-    title: str
+    text: str
     color: str
-    form: str
-    """ "up", "down", "oval", "barred" for an up triangle with a bar; or one character, the player's mark."""
-    details: tuple[str, ...] = ()
-    """Lines under the title, in a row that has only this mover."""
+    is_lit: bool = False
 
 
-class Columns(NamedTuple):
-    """How a node shows a whole payoff."""
+class NodeState(NamedTuple):
+    """All that is true of one vertex in one beat. Equal states look the same, so marks are cached by them."""
 
-    colors: tuple[str, ...]
-    """One for each entry."""
-    own: int | None
-    """The entry that counts here."""
+    status: Status
+    text: NodeText
+    lit_entry: int | None = None
+    """The entry of its payoff that its parent is comparing."""
+    notes: tuple[SideNote, ...] = ()
+    best: VertexId | None = None
+    """Its best child: the best so far while it is open, and the known best once it is finished."""
+
+
+class Rise(NamedTuple):
+    """A value that travels up the edge from a child to its parent."""
+
+    child: VertexId
+    leaving: str
+    arriving: str
+    """The same text, unless negamax changes its sign on the way."""
+
+
+class Candidate(NamedTuple):
+    """A move that a search had at its root."""
+
+    move: Move
+    worth: str
+    """Its value or its bound, or "skipped"."""
+    is_chosen: bool
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One moment of a story."""
+
+    step: int
+    caption: Caption
+    state: Callable[[VertexId], NodeState]
+    """Works out the state of a vertex when it is asked for."""
+    focus: VertexId | None = None
+    """The current node, or in the end the chosen move."""
+    cause: VertexId | None = None
+    """The ancestor that is to blame for a cut."""
+    lit_path: frozenset[VertexId] = frozenset()
+    """The way to the current node, or in the end the best line."""
+    rises: tuple[Rise, ...] = ()
+    cues: frozenset[str] = frozenset()
+    """Those of the pseudocode lines to light."""
+    is_cut: bool = False
+    counts: str = ""
+    """How much has been read so far: "4 of 9 leaves read"."""

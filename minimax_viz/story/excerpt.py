@@ -1,4 +1,4 @@
-"""The part of a search that a picture shows, and what stands in for the rest."""
+"""An excerpt is the part of a search that a picture shows, with a fold for what it leaves out."""
 
 from __future__ import annotations
 
@@ -6,28 +6,32 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
 
 from minimax_viz.record.node import Node
+from minimax_viz.story.vertex import VertexId
 
-if TYPE_CHECKING:
-    from networkx import DiGraph
+MOST_STEPS = 400
+"""The most steps that an animation plays. A search with more is folded until it has no more."""
 
 
 @dataclass(frozen=True)
-class Gap:
-    """A run of siblings that is drawn as one marker. They were all visited, or all skipped."""
+class SiblingFold:
+    """A run of siblings that is shown as one. They were all visited, or all skipped.
 
-    path: tuple[object, ...]
+    Its members mean what those of a `Node` do.
+    """
+
+    path: VertexId
     nodes: Sequence[Node] = field(compare=False)
 
     @classmethod
-    def of(cls, nodes: Sequence[Node]) -> Gap:
+    def of(cls, nodes: Sequence[Node]) -> SiblingFold:
+        """The fold of these siblings."""
         return cls((*nodes[0].path, "to", nodes[-1].index), nodes)
 
-    @property
-    def parent(self) -> Node | None:
-        return self.nodes[0].parent
+    def hides(self, sibling: Node) -> bool:
+        """Whether a child of the same parent is in this fold."""
+        return self.nodes[0].rank <= sibling.rank <= self.nodes[-1].rank
 
     @property
     def depth(self) -> int:
@@ -50,36 +54,29 @@ class Gap:
         return sum(node.below for node in self.nodes)
 
 
-Item = Node | Gap
+Item = Node | SiblingFold
+"""Whatever takes one place in a picture."""
 
 
-def stands_for(item: Item, node: Node | None) -> bool:
-    """Whether an item is this node, or a gap that hides it."""
-    if node is None or isinstance(item, Node):
-        return item == node
-    return node.parent == item.parent and item.nodes[0].rank <= node.rank <= item.nodes[-1].rank
-
-
-def with_gaps(children: Sequence[Node], ranks: Iterable[int]) -> list[Item]:
-    """The children at these ranks, with a gap for each run of two or more others."""
+def with_folds(children: Sequence[Node], ranks: Iterable[int]) -> list[Item]:
+    """The children at these ranks, with a fold for each run of two or more others."""
     shown = set(ranks)
     items: list[Item] = []
     for (is_shown, _), group in groupby(children, lambda child: (child.rank in shown, child.visit is None)):
         run = list(group)
-        items.extend(run if is_shown or len(run) == 1 else [Gap.of(run)])
+        items.extend(run if is_shown or len(run) == 1 else [SiblingFold.of(run)])
     return items
 
 
-class Outline:
-    """A root, and the items shown below each node that is unfolded."""
+class Excerpt:
+    """A root, and the items shown below each node that is unfolded. It never changes."""
 
     def __init__(self, root: Node, unfolded: Mapping[Item, Sequence[Item]] | None = None) -> None:
-        self.root = root
-        self.unfolded = dict(unfolded or {})
+        self.root, self.unfolded = root, unfolded or {}
 
-    def unfold(self, node: Node, items: Sequence[Item]) -> Outline:
-        """This outline, with `items` shown below `node`."""
-        return Outline(self.root, {**self.unfolded, node: items})
+    def unfold(self, node: Node, items: Sequence[Item]) -> Excerpt:
+        """This excerpt, with `items` shown below `node`."""
+        return Excerpt(self.root, {**self.unfolded, node: items})
 
     def below(self, item: Item) -> Sequence[Item]:
         """The items shown directly below one."""
@@ -88,6 +85,13 @@ class Outline:
     def is_folded(self, item: Item) -> bool:
         """Whether there are nodes below this item that are not shown."""
         return item not in self.unfolded and item.below > 0
+
+    def standing_for(self, child: Node) -> Item | None:
+        """What is shown for a node below its parent: itself, or the fold that hides it; or None, if neither is."""
+        for item in self.below(child.parent) if child.parent else ():
+            if item.hides(child) if isinstance(item, SiblingFold) else item.rank == child.rank:
+                return item
+        return None
 
     def __iter__(self) -> Iterator[Item]:
         """The items, depth first."""
@@ -99,16 +103,10 @@ class Outline:
     def __len__(self) -> int:
         return 1 + sum(map(len, self.unfolded.values()))
 
-    @property
-    def is_whole(self) -> bool:
-        """Whether nothing is left out."""
-        return not any(isinstance(item, Gap) or self.is_folded(item) for item in self)
-
-    @property
-    def drops_siblings(self) -> bool:
-        """Whether a node is shown without even a gap for its siblings."""
-        only_children = (items[0] for items in self.unfolded.values() if len(items) == 1)
-        return any(isinstance(item, Node) and item.parent and item.parent.children[1:] for item in only_children)
+    @cached_property
+    def by_id(self) -> dict[VertexId, Item]:
+        """The items, under their ids."""
+        return {item.path: item for item in self}
 
     @cached_property
     def rows(self) -> list[list[Item]]:
@@ -119,18 +117,8 @@ class Outline:
         return rows
 
     @cached_property
-    def graph(self) -> DiGraph[Any]:
-        """The shape of the shown part of the search's graph, with a vertex for each gap."""
-        from networkx import DiGraph
-
-        graph: DiGraph[Any] = DiGraph()
-        graph.add_node(self.root.path)
-        graph.add_edges_from((parent.path, item.path) for parent, items in self.unfolded.items() for item in items)
-        return graph
-
     def steps(self) -> list[int]:
-        """The steps that this outline can show. What is folded takes one step: its last."""
-        recording = self.root.recording
+        """The steps that this excerpt can show. What is folded takes one step: its last."""
         steps = {0} if self.root.parent is None else set()
         for item in self:
             if item.skipped_at is not None:
@@ -139,5 +127,21 @@ class Outline:
             if isinstance(item, Node):
                 steps.update((item.first, item.last) if item in self.unfolded else (item.last,))
             if item != self.root:
-                steps.add(item.last + 1)
-        return sorted(step for step in steps if step < len(recording))
+                steps.add(item.last + 1)  # Its value rises.
+        return sorted(step for step in steps if step < len(self.root.recording))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether nothing is left out."""
+        return not any(isinstance(item, SiblingFold) or self.is_folded(item) for item in self)
+
+    @cached_property
+    def drops_siblings(self) -> bool:
+        """Whether a node is shown without even a fold for its siblings."""
+        lone_items = (items[0] for items in self.unfolded.values() if len(items) == 1)
+        return any(isinstance(item, Node) and item.parent and len(item.parent.children) > 1 for item in lone_items)
+
+    @property
+    def hides_root_moves(self) -> bool:
+        """Whether some of a game's moves at the root are folded away, which a last frame must not do."""
+        return not self.root.written and any(isinstance(item, SiblingFold) for item in self.below(self.root))

@@ -1,45 +1,47 @@
 """Chooses what to show of a search that is too large to show whole."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, zip_longest
 
 from minimax_viz.record.node import Node
-from minimax_viz.story.excerpt import Outline, with_gaps
+from minimax_viz.story.excerpt import Excerpt, Item, with_folds
 
-Fits = Callable[[Outline], bool]
+Fits = Callable[[Excerpt], bool]
+"""Says whether there is room for an excerpt. It is all that folding knows of the picture."""
 
 MOST_ITEMS = 400
-"""No view has room for more, so a larger outline is not even tried."""
+"""No view has room for more, so a larger excerpt is not even tried."""
 
 
-def whole(root: Node, levels: int | None) -> Outline | None:
+def whole(root: Node, levels: int | None) -> Excerpt | None:
     """All of the tree, down to `levels` below the root, unless that is hopelessly much."""
-    outline, nodes = Outline(root), [root]
+    unfolded: dict[Item, Sequence[Item]] = {}
+    nodes = [root]
     for node in nodes:
         if node.depth - root.depth != levels and node.children:
             if len(nodes) + len(node.children) > MOST_ITEMS:
                 return None
-            outline.unfolded[node] = node.children
+            unfolded[node] = node.children
             nodes.extend(node.children)
-    return outline
+    return Excerpt(root, unfolded)
 
 
-def fold(root: Node, fits: Fits, levels: int | None = None) -> Outline:
+def fold(root: Node, fits: Fits, levels: int | None = None) -> Excerpt:
     """As much as fits: first the best line, then the moves beside it, then the rest from the top down."""
     if (everything := whole(root, levels)) and fits(everything):
         return everything
-    outline = best_line(root, fits, levels)
-    for node in spine(root, levels)[: len(outline.rows) - 1]:
-        outline = _widen(outline, node, fits)
+    excerpt = spine_alone(root, fits, levels)
+    for node in spine(root, levels)[: len(excerpt.rows) - 1]:
+        excerpt = _widen(excerpt, node, fits)
     row = 1
-    while row < len(outline.rows) and row != levels:
-        for item in outline.rows[row]:
-            if isinstance(item, Node) and item.visit is not None and outline.is_folded(item):
-                if len(item.children) > MOST_ITEMS or not fits(larger := outline.unfold(item, item.children)):
+    while row < len(excerpt.rows) and row != levels:
+        for item in excerpt.rows[row]:
+            if isinstance(item, Node) and item.visit is not None and excerpt.is_folded(item):
+                if len(item.children) > MOST_ITEMS or not fits(larger := excerpt.unfold(item, item.children)):
                     break
-                outline = larger
+                excerpt = larger
         row += 1
-    return outline
+    return excerpt
 
 
 def spine(root: Node, levels: int | None) -> list[Node]:
@@ -54,31 +56,36 @@ def spine(root: Node, levels: int | None) -> list[Node]:
 
 def chosen_child(node: Node) -> Node:
     """The child that says most about a node's value."""
-    return node.best or node.latest_child(node.last - 1) or node.children[0]
+    return node.best or last_child_tried(node)
 
 
-def best_line(root: Node, fits: Fits, levels: int | None) -> Outline:
+def last_child_tried(node: Node) -> Node:
+    """The last child that the search visited; the first of all, if it visited none."""
+    return node.latest_child(node.last - 1) or node.children[0]
+
+
+def spine_alone(root: Node, fits: Fits, levels: int | None) -> Excerpt:
     """The best line with the least beside it, as far down as fits."""
-    outline = Outline(root)
+    excerpt = Excerpt(root)
     for node in spine(root, levels):
-        if not fits(longer := outline.unfold(node, with_gaps(node.children, [chosen_child(node).rank]))):
+        if not fits(longer := excerpt.unfold(node, with_folds(node.children, [chosen_child(node).rank]))):
             break
-        outline = longer
-    return outline
+        excerpt = longer
+    return excerpt
 
 
-def _widen(outline: Outline, node: Node, fits: Fits) -> Outline:
-    """Show as many of a node's children as fit."""
+def _widen(excerpt: Excerpt, node: Node, fits: Fits) -> Excerpt:
+    """The excerpt with as many of a node's children as fit, found by bisection."""
     ranks = list(dict.fromkeys(_by_interest(node)))[:MOST_ITEMS]
     fewest, most = 1, len(ranks)
     trying = most
     while fewest < most:
-        if fits(wider := outline.unfold(node, with_gaps(node.children, ranks[:trying]))):
-            outline, fewest = wider, trying
+        if fits(wider := excerpt.unfold(node, with_folds(node.children, ranks[:trying]))):
+            excerpt, fewest = wider, trying
         else:
             most = trying - 1
         trying = (fewest + most + 1) // 2
-    return outline
+    return excerpt
 
 
 def _by_interest(node: Node) -> Iterator[int]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from minimax_viz.record.node import Node
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import LONGEST_NAME, likelihood, move_label
-from minimax_viz.story.excerpt import Gap, Item, Outline
+from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
 from minimax_viz.story.folding import fold
+from minimax_viz.story.notation.names import LONGEST_NAME, likelihood, move_label
+from minimax_viz.story.notation.notation import Notation
 from minimax_viz.words import count, one_line
 
 MOST_LINES = 70
@@ -14,12 +16,12 @@ MOST_LINES = 70
 def text_tree(narrator: Narrator) -> str:
     """The tree, a node a line and folded if large, with `*` on the best line; then the result."""
     recording = narrator.recording
-    outline = fold(recording.root, lambda outline: len(outline) <= MOST_LINES)
-    best = set() if recording.observed else set(recording.root.best_line)
+    excerpt = fold(recording.root, lambda excerpt: len(excerpt) <= MOST_LINES)
+    best_line = set(recording.best_line)
 
     def lines(item: Item, lead: str, indent: str) -> Iterator[str]:
-        yield lead + _describe(item, outline, narrator) + (" *" if item in best else "")
-        children = outline.below(item)
+        yield lead + _describe(item, excerpt, narrator) + (" *" if item in best_line else "")
+        children = excerpt.below(item)
         for child in children:
             branch, trunk = ("└─ ", "   ") if child is children[-1] else ("├─ ", "│  ")
             yield from lines(child, indent + branch, indent + trunk)
@@ -28,19 +30,32 @@ def text_tree(narrator: Narrator) -> str:
     return "\n".join([*lines(recording.root, "", ""), str(result)])
 
 
-def _describe(item: Item, outline: Outline, narrator: Narrator) -> str:
-    if isinstance(item, Gap):
-        words = [count(len(item.nodes), "more move")]
+def _describe(item: Item, excerpt: Excerpt, narrator: Narrator) -> str:
+    """One line, without its indent: "C MIN ≤2 (20 below)"."""
+    if isinstance(item, SiblingFold):
+        text = count(len(item.nodes), "more move")
     else:
-        edge = [one_line(move, LONGEST_NAME)] if (move := move_label(item)) else []
-        edge += [f"(p={chance})"] if (chance := likelihood(item)) else []
-        words = [f"{' '.join(edge)}:"] if edge else []
-        words += [one_line(item.name, LONGEST_NAME)] if item.name else []
-        words += [] if item.leaf else [narrator.side(item)]
-        if item.visit is not None:
-            words.append(narrator.final(item))
-        elif score := narrator.unread(item):
-            words.append(score)
-    remarks = [narrator.passed_over] if item.skipped_at is not None else []
-    remarks += [f"{item.below:,} below"] if outline.is_folded(item) else []
-    return " ".join(words) + (f" ({', '.join(remarks)})" if remarks else "")
+        text = _describe_node(item, narrator.notation)
+    remarks = []
+    if item.skipped_at is not None:
+        remarks.append(narrator.passed_over)
+    if excerpt.is_folded(item):
+        remarks.append(f"{item.below:,} below")
+    return f"{text} ({', '.join(remarks)})" if remarks else text
+
+
+def _describe_node(node: Node, notation: Notation) -> str:
+    """The move that leads to a node, and its name, mover and value, as far as it has them."""
+    edge = []
+    if move := move_label(node):
+        edge.append(one_line(move, LONGEST_NAME))
+    if chance := likelihood(node):
+        edge.append(f"(p={chance})")
+    words = [f"{' '.join(edge)}:"] if edge else []
+    if node.name:
+        words.append(one_line(node.name, LONGEST_NAME))
+    if not node.leaf:
+        words.append(notation.side(node))
+    if value := notation.unread(node) if node.visit is None else notation.final(node):
+        words.append(value)
+    return " ".join(words)

@@ -8,26 +8,34 @@ from minimax_viz.story.captions.phrases import at
 from minimax_viz.words import one_line
 
 
-class Facts(NamedTuple):
-    """A node's facts, each with the step from which it is known, so that none gives the answer away."""
+class TooltipLine(NamedTuple):
+    """One fact about a node. It is told only from its step on, so that it gives no answer away."""
+
+    step: int
+    text: str
+
+
+class Tooltip(NamedTuple):
+    """All that is told about a node."""
 
     heading: str
     step: int
     """Where a click on the node leads."""
-    lines: list[tuple[int, str]]
+    lines: list[TooltipLine]
 
 
-def facts(narrator: Narrator, node: Node, start: int) -> Facts:
-    """All there is to say about a node. The search's own step 0 has the number `start`."""
+def tooltip(narrator: Narrator, node: Node, first_step: int) -> Tooltip:
+    """The tooltip of a node, in a scene where the search's own step 0 has the number `first_step`."""
     heading = one_line(node.name) if node.name else f"Position {at(node)}"
     kind = "Leaf" if node.leaf else f"{narrator.who(node)} to move"
-    lines = [(0, f"{kind}, at depth {node.depth}"), (0, f"Node id {node.path}")]
+    lines = [TooltipLine(0, f"{kind}, at depth {node.depth}"), TooltipLine(0, f"Node id {node.path}")]
     if node.skipped_at is not None:
-        cut = start + node.skipped_at
-        return Facts(heading, cut, [*lines, (cut, narrator.absence(cut))])
-    first = start + node.first
-    lines.append((first, f"Visit #{node.visit}, at step {first:,}"))
+        cut = first_step + node.skipped_at
+        return Tooltip(heading, cut, [*lines, TooltipLine(cut, narrator.skipped_tooltip(cut))])
+    entered = first_step + node.first
+    lines.append(TooltipLine(entered, f"Visit #{node.visit}, at step {entered:,}"))
     if window := node.window_at(node.first):
-        lines.append((first, "On entry α = {}, β = {}".format(*map(narrator.write, window))))
-    lines.append((start + node.last, narrator.outcome(node)))
-    return Facts(heading, first, lines)
+        alpha, beta = map(narrator.notation.write, window)
+        lines.append(TooltipLine(entered, f"On entry α = {alpha}, β = {beta}"))
+    lines.append(TooltipLine(first_step + node.last, narrator.finished_tooltip(node)))
+    return Tooltip(heading, entered, lines)

@@ -18,8 +18,8 @@ from minimax_viz.trees.forms.data import read_data
 from minimax_viz.trees.forms.drafts import Draft, too_deep, too_large
 from minimax_viz.trees.forms.fields import read_role
 from minimax_viz.trees.forms.flat import group, regroup
-from minimax_viz.trees.forms.saving import as_json
 from minimax_viz.trees.forms.text import clean, pointing_into, read_text
+from minimax_viz.trees.saved_form import as_json
 from minimax_viz.trees.tree_nodes import PLAYER_OF_ROLE, TreeNode, complete, level_order
 from minimax_viz.words import quote
 

@@ -1,7 +1,10 @@
 from itertools import pairwise
 
 import pytest
-from helpers import TEXTBOOK, THREE, Sticks, all_words, illegible, labels, scene_of, words_on
+from helpers import TEXTBOOK, THREE, Sticks, all_words, illegible, labels, words_on
+from internals import (
+    scene_of,
+)
 
 import minimax_viz as mv
 

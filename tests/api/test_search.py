@@ -7,9 +7,11 @@ from math import inf, nan
 
 import pytest
 from helpers import TEXTBOOK, Sticks
+from internals import (
+    progress,
+)
 
 import minimax_viz as mv
-from minimax_viz import progress
 
 
 def test_steps_tell_the_search_in_order():

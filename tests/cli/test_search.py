@@ -3,6 +3,7 @@ import os
 
 import pytest
 from helpers import TEXTBOOK, gif_frames, run
+from internals import OPTIONS
 
 import minimax_viz as mv
 
@@ -77,6 +78,12 @@ def test_a_game_is_a_source(arguments, search):
 def test_a_console_without_unicode_gets_stand_ins():
     result = run("search", TEXTBOOK, "-a", "alphabeta", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert "|- C MIN <=2" in result.stdout
+
+
+def test_every_look_option_is_a_flag_with_its_help():
+    text = " ".join(run("search", "--help").stdout.split())
+    for name, option in OPTIONS.items():
+        assert f"--{name.replace('_', '-')} " in text and option.help in text
 
 
 def test_help_has_examples_and_version_has_the_version():

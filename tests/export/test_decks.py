@@ -10,13 +10,15 @@ import networkx as nx
 import numpy as np
 import pytest
 from helpers import TEXTBOOK, rgb, run
+from internals import (
+    SearchScene,
+    mp4,
+)
 from PIL import Image
 from pptx import Presentation
 from pypdf import PdfReader
 
 import minimax_viz as mv
-from minimax_viz.export import mp4
-from minimax_viz.scenes.search import SearchScene
 
 SEARCH = mv.alphabeta([[3, 5], [2, 9]])
 

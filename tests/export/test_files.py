@@ -4,9 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 from helpers import TEXTBOOK
+from internals import (
+    Painter,
+)
 
 import minimax_viz as mv
-from minimax_viz.render.painter import Painter
 
 SEARCH = mv.minimax(TEXTBOOK)
 

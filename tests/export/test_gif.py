@@ -6,11 +6,13 @@ import matplotlib
 import numpy as np
 import pytest
 from helpers import TEXTBOOK, gif_frames, rgb
+from internals import (
+    progress,
+    sprites,
+)
 from PIL import Image
 
 import minimax_viz as mv
-from minimax_viz import progress
-from minimax_viz.render import sprites
 
 SMALL = mv.alphabeta([3, [2, 4]])
 

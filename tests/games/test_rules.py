@@ -60,6 +60,7 @@ def test_a_position_reads_back_from_its_text_and_play_leaves_it_alone(game, rule
 def test_every_evaluation_is_zero_sum_and_favours_the_winner(start):
     for seed in range(5):
         *before, end = random_game(start, seed)
+        assert start.evaluations
         for name in start.evaluations:
             for position in (*before[::3], end):
                 ours, theirs = (mv.minimax(position, 0, evaluate=name, maximizer=player).value for player in (0, 1))

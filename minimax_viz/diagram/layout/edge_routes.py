@@ -49,14 +49,14 @@ class Elbow(Route):
 def fan(parent: Spot, child: Spot) -> Route:
     """A straight edge, which first drops clear of any words in the parent's row."""
     x, y = parent.exit
-    turn = [(x, parent.row.bottom)] if parent.row.bottom > y + 1 else []
+    turn = [(x, parent.level.bottom)] if parent.level.bottom > y + 1 else []
     return Route(((x, y), *turn, child.entry))
 
 
 def elbow(parent: Spot, child: Spot) -> Route:
     """An edge with square corners."""
     ceiling = child.entry[1]
-    rail = ceiling - min(DROP, round(0.7 * (ceiling - parent.row.bottom)))
+    rail = ceiling - min(DROP, round(0.7 * (ceiling - parent.level.bottom)))
     return Elbow((parent.exit, (parent.x, rail), (child.x, rail), child.entry))
 
 

@@ -1,103 +1,91 @@
-"""Where the items of a picture are. The tree view and the path view each make one of these."""
+"""A layout gives each vertex of a graph its place. `tree_layout.py` and `path_layout.py` each make one."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from __future__ import annotations
 
-from minimax_viz.canvas.marks import Box, Placement
-from minimax_viz.diagram.nodes.labelled_node import Glyph, GlyphMaker
-from minimax_viz.diagram.nodes.shapes import State
-from minimax_viz.record.node import Node
-from minimax_viz.story.excerpt import Item, Outline
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
-WIDEST_PLAYER = 7.5
-"""In sizes of the gutter's font."""
+from minimax_viz.canvas.marks import Box, Placement, Point
+from minimax_viz.diagram.layout.gutter import Gutter
+from minimax_viz.diagram.nodes.labelled_node import LabelledNode
+from minimax_viz.story.vertex import Vertex, VertexId
+
+if TYPE_CHECKING:
+    from networkx import DiGraph
+
 WIDEST_BAND = 170
 """The most spare room that goes between two rows."""
+SHARE_TO_BANDS = 0.88
+"""How much of the spare height goes between the rows, rather than above and below them all."""
 
 
-@dataclass(frozen=True)
-class Row:
-    """One level. Its bodies hang from `top`; the edges below it fan out from `bottom`."""
+class RowHeight(NamedTuple):
+    """How far a row reaches above and below the tops of its bodies."""
 
-    items: Sequence[Item]
-    top: float
-    bottom: float
+    above: float
+    below: float
 
 
-@dataclass(frozen=True)
-class Spot:
-    """A glyph with its place."""
+class Level(NamedTuple):
+    """Where a row is. Its bodies hang from `top`; the edges below it fan out from `bottom`."""
 
-    glyph: Glyph
+    top: int
+    bottom: int
+
+
+class Row(NamedTuple):
+    """The vertices of one level, from left to right."""
+
+    vertices: Sequence[Vertex]
+    level: Level
+
+
+class Spot(NamedTuple):
+    """A node with its place."""
+
+    node: LabelledNode
     x: float
-    row: Row
+    level: Level
 
     @property
-    def entry(self) -> tuple[float, float]:
+    def entry(self) -> Point:
         """Where the edge from the parent ends."""
-        return self.x, self.row.top - self.glyph.above
+        return self.x, self.level.top - self.node.above
 
     @property
-    def exit(self) -> tuple[float, float]:
+    def exit(self) -> Point:
         """Where the edges to the children begin."""
-        return self.x, self.row.top + self.glyph.body.shape.height
-
-
-@dataclass(frozen=True)
-class Gutter:
-    """The column at the left, which labels the rows and may hold α and β."""
-
-    font: int
-    width: float
+        return self.x, self.level.top + self.node.body.shape.height
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """An outline with a spot for each item."""
+    """A graph in a box, with a spot for each vertex."""
 
-    outline: Outline
-    stage: Box
+    graph: DiGraph[VertexId]
+    box: Box
     gutter: Gutter
     rows: Sequence[Row]
-    spots: dict[Item, Spot]
+    spots: dict[VertexId, Spot]
     elbows: bool
     """Whether edges have square corners. In long, low rows, straight ones would lie on top of each other."""
-    extras: list[Placement] = field(default_factory=list)
-    """Marks that belong to no item, such as a count of the levels that are out of sight."""
-    branches: dict[tuple[tuple[object, ...], State, bool], list[Placement]] = field(default_factory=dict, init=False)
-    """Kept from step to step: the marks of an item and its edge, by its path, state and whether it is best."""
-    titles: list[tuple[Row, list[Placement], float | None]] = field(default_factory=list, init=False)
-    """Kept from step to step: each row with its titles, and the y of its window if that goes under them."""
+    extras: Sequence[Placement] = ()
+    """Marks that belong to no vertex, such as a count of the levels that are out of sight."""
 
 
-def make_gutter(maker: GlyphMaker, items: Iterable[Item], font: int, windows: bool) -> Gutter:
-    """A gutter that is wide enough for all it will show of these items."""
-    typeface, nodes = maker.typeface, [item for item in items if isinstance(item, Node)]
-    seats = {maker.narrator.seat(node) for node in {(node.player, node.leaf): node for node in nodes}.values()}
-    depth = maker.narrator.recording.depth
-    widths = [typeface.width("leaves" if depth is None else f"depth {depth}", font)]
-    widths += [min(WIDEST_PLAYER * font, typeface.width(seat.title, font + 3, True)) for seat in seats]
-    details = [*(line for seat in seats for line in seat.details), *maker.narrator.leaf_details(nodes[-1:])]
-    widths += [min(WIDEST_PLAYER * font, typeface.width(line, font)) for line in details]
-    if windows:
-        widths += [font * maker.window_width(node) for node in nodes]
-    return Gutter(font, max(widths) + 0.5 * font)
-
-
-def stack_rows(
-    heights: Sequence[tuple[float, float]], bands: Sequence[float], stage: Box
-) -> list[tuple[int, int]] | None:
-    """The top and bottom of each row, given how far each reaches above and below its top; None if too tall.
+def stack_rows(heights: Sequence[RowHeight], bands: Sequence[float], box: Box) -> list[Level] | None:
+    """Where each row goes, with at least its band below it; None if they are too tall for the box.
 
     Spare room goes to the bands between the rows, up to a point, and then around the whole.
     """
-    spare = stage.height - sum(map(sum, heights)) - sum(bands)
+    spare = box.height - sum(map(sum, heights)) - sum(bands)
     if spare < 0:
         return None
-    extra = min(0.88 * spare / len(bands), 0.25 * stage.height, WIDEST_BAND) if bands else 0
-    y = stage.top + (spare - extra * len(bands)) / 2
-    rows = []
+    extra = min(SHARE_TO_BANDS * spare / len(bands), box.height / 4, WIDEST_BAND) if bands else 0
+    y = box.top + (spare - extra * len(bands)) / 2
+    levels = []
     for (above, below), band in zip(heights, [*bands, 0], strict=True):
-        rows.append((round(y + above), round(y + above + below)))
+        levels.append(Level(round(y + above), round(y + above + below)))
         y += above + below + band + extra
-    return rows
+    return levels

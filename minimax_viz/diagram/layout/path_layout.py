@@ -1,143 +1,134 @@
-"""The path view: the way down to one node, with the siblings of each node on it."""
+"""Places a path and its siblings in rows that keep their heights, so that only what the search changes moves."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise, product
+from typing import TYPE_CHECKING
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
-from minimax_viz.canvas.typeface import SMALLEST
-from minimax_viz.diagram.layout.layout import Layout, Row, Spot, make_gutter, stack_rows
-from minimax_viz.diagram.nodes.labelled_node import NAME_WIDTHS, Glyph, GlyphMaker, RowStyle
-from minimax_viz.diagram.nodes.shapes import Size
+from minimax_viz.canvas.typeface import SMALLEST, Typeface
+from minimax_viz.diagram.layout.gutter import Gutter, gutter_for
+from minimax_viz.diagram.layout.layout import Layout, Level, Row, RowHeight, Spot, stack_rows
+from minimax_viz.diagram.nodes.labelled_node import LabelledNode, room_above
+from minimax_viz.diagram.nodes.node_makers import NodeMaker
+from minimax_viz.diagram.nodes.sizes import RowStyle, Size
 from minimax_viz.errors import LimitError
-from minimax_viz.games.position import CHANCE
-from minimax_viz.record.node import Node
-from minimax_viz.story.excerpt import Item, Outline, with_gaps
-from minimax_viz.story.folding import chosen_child, spine
+from minimax_viz.story.vertex import TreeFacts, Vertex, VertexId, rows_of
 from minimax_viz.words import count
 
-FEWEST_ROWS = 3
-MOST_SIBLINGS = 40
-LINE_OF_WORDS = 21
-GUTTER_FONT = 15
-NARROW = 700
-"""On a stage no wider than this, the top node makes way for the count of the levels above it."""
+if TYPE_CHECKING:
+    from networkx import DiGraph
+
+FEWEST_ROWS, MOST_ROWS = 3, 20
+"""Of a path that does not fit whole. With fewer, nodes are made smaller rather than rows left out."""
+LABEL_LINE = 21
+"""The height of a count or a visit number under a node."""
+GUTTER_FONT, LEAST_GUTTER = 15, 96
+WIDEST_GAP = 110
+"""The most room between two siblings."""
+NARROW_BOX, MAKE_WAY = 700, 70
+"""In a box no wider than the first, the top node moves left by the second, for the count of the levels above it."""
 
 
-class PathView:
-    """Rows keep their heights from step to step, so that only what the search changes moves."""
+class PathLayouter:
+    """Fits the paths of one tree into one box, in as many of the `wanted` rows as have room."""
 
-    def __init__(self, maker: GlyphMaker, stage: Box, root: Node, rows: int) -> None:
-        self.maker, self.stage, self.root = maker, stage, root
-        self._sample = (chosen_child(spine(root, None)[-1]) if root.children else root).line
-        """One way from the root to a leaf."""
-        children = (child for node in self._sample for child in node.children[:MOST_SIBLINGS])
-        self._has_edge_words = CHANCE in root.recording.log.players or any(maker.edge_words(c, 99, 1) for c in children)
-        self.sizes, self.levels = self._plan_rows(rows)
-        self.layout = lru_cache(maxsize=4)(self._layout)
+    def __init__(self, maker: NodeMaker, typeface: Typeface, box: Box, tree: TreeFacts, wanted: int) -> None:
+        self.maker, self.typeface, self.box, self.tree = maker, typeface, box, tree
+        row_count = self._row_count(wanted)
+        stacks = {size: levels for size in maker.sizes if (levels := self._stack(size, row_count))}
+        largest = list(stacks)[-1]
+        self.sizes = maker.sizes[: maker.sizes.index(largest) + 1]
+        """The sizes that a row may use, from the smallest."""
+        self.levels = stacks[largest]
 
-    def _plan_rows(self, wanted: int) -> tuple[Sequence[Size], list[tuple[int, int]]]:
-        """The sizes that a row may use, and where the rows are: all of them, or else a comfortable few."""
-        sizes = self.maker.sizes
-        comfortable = next((size for size in sizes if _is_comfortable(size, self.maker)), sizes[-1])
-        fewer = range(min(wanted - 1, 20), 1, -1)
-        plans = [(wanted, comfortable if self.maker.faces else sizes[0])]
+    def with_rows(self, wanted: int) -> PathLayouter:
+        """A layouter of the same box, for another number of rows."""
+        return PathLayouter(self.maker, self.typeface, self.box, self.tree, wanted)
+
+    def comfortable(self, sizes: Sequence[Size]) -> Size:
+        """The smallest of these sizes that is easy to read, or else the largest."""
+        return next((size for size in sizes if self.maker.is_comfortable(size)), sizes[-1])
+
+    def _row_count(self, wanted: int) -> int:
+        """All the rows if they fit; or else fewer at a comfortable size; or else very few at the smallest."""
+        smallest, comfortable = self.maker.sizes[0], self.comfortable(self.maker.sizes)
+        fewer = range(min(wanted - 1, MOST_ROWS), 1, -1)
+        plans = [(wanted, comfortable if self.maker.makes_cards else smallest)]
         plans += [(rows, comfortable) for rows in fewer if rows >= FEWEST_ROWS]
-        plans += [(rows, sizes[0]) for rows in (wanted, *fewer) if rows <= FEWEST_ROWS]
-        if not (rows := next((rows for rows, least in plans if self._stack(least, rows)), 0)):
-            raise LimitError("The picture has no room for a node and its children. Give it a taller resolution.")
-        size, levels = next((size, levels) for size in reversed(sizes) if (levels := self._stack(size, rows)))
-        return sizes[: sizes.index(size) + 1], levels
+        plans += [(rows, smallest) for rows in (wanted, *fewer) if rows <= FEWEST_ROWS]
+        for rows, size in plans:
+            if self._stack(size, rows):
+                return rows
+        raise LimitError("The picture has no room for a node and its children. Give it a taller resolution.")
 
-    def _stack(self, size: Size, rows: int) -> list[tuple[int, int]] | None:
-        above = round(size.small_font * 1.25) + 7 if self._has_edge_words else 0
-        below = self.maker.tallest(size, self._sample[-1]) + LINE_OF_WORDS * (1 + self.maker.look.numbers)
+    def _stack(self, size: Size, rows: int) -> list[Level] | None:
+        """Where so many rows of this size go, whatever they will hold; None if they are too tall."""
+        tree, makes_cards = self.tree, self.maker.makes_cards
+        has_edge_labels = tree.has_chance or (tree.has_moves and not makes_cards)
+        above = room_above(size.small_font) if has_edge_labels else 0
+        below = _height_with_labels(self.maker, size, tree)
         # The top row holds one node, which is unfolded and so has no count under it.
-        under = below - LINE_OF_WORDS if self.maker.faces or rows == 1 else size.height
-        top = (above if self.root.parent or rows <= self.root.height else 0, under + 2)
-        return stack_rows([top] + [(above, below)] * (rows - 1), [0.8 * size.band] * (rows - 1), self.stage)
+        top_below = below - LABEL_LINE if makes_cards or rows == 1 else size.height
+        top_has_move = tree.is_subtree or rows <= tree.height
+        heights = [RowHeight(above if top_has_move else 0, top_below + 2)] + [RowHeight(above, below)] * (rows - 1)
+        return stack_rows(heights, [0.8 * size.band] * (rows - 1), self.box)
 
-    def _layout(self, focus: Node, unfolded: bool) -> Layout:
-        """The path to `focus`, and its children if it is `unfolded`."""
-        path = focus.line[self.root.depth :]
-        families = list(pairwise(path))
-        if unfolded and focus.children:
-            families.append((focus, focus.latest_child(focus.last - 1) or focus.children[0]))
-        families = families[max(0, len(families) + 1 - len(self.levels)) :]
-        top = families[0][0] if families else focus
-        gutter = make_gutter(self.maker, [top, *(child for _, child in families)], GUTTER_FONT, True)
-        left = self.stage.left + max(gutter.width, 96)
-        outline, spots = Outline(top), {}
-        parents = {parent for parent, _ in families}
-        rows: list[Row] = []
-        x = (left + self.stage.right) / 2 - 70 * (self.stage.width <= NARROW)
-        for (parent, child), level in zip([(None, top), *families], self.levels, strict=False):
-            siblings = parent.children if parent else [top]
-            items, glyphs = self._fill_row(siblings, child, parents, self.stage.right - left)
-            rows.append(Row(items, *level))
-            for item, glyph, at in zip(items, glyphs, line_up(glyphs, x, left, self.stage.right), strict=True):
-                spots[item] = Spot(glyph, at, rows[-1])
-            if parent:
-                outline.unfolded[parent] = items
-            x = spots[child].x
-        return Layout(outline, self.stage, gutter, rows, spots, elbows=True, extras=self._levels_above(top, rows[0]))
+    def gutter(self, path: DiGraph[VertexId]) -> Gutter:
+        """The gutter for the nodes of a path. Only they can be open, so their siblings do not matter."""
+        return gutter_for(path, self.maker, self.typeface, GUTTER_FONT, holds_notes=True)
 
-    def _fill_row(
-        self, siblings: Sequence[Node], on_path: Node, parents: set[Node], room: float
-    ) -> tuple[Sequence[Item], list[Glyph]]:
-        """All the siblings, as large as fits; or else the page of them that holds the one on the path."""
+    def holds(self, vertices: Sequence[Vertex], style: RowStyle, gutter: Gutter) -> bool:
+        """Whether a row in this style has room beside the gutter."""
+        width = sum(node.left + node.right + style.size.gap for node in self.maker.row(vertices, style))
+        return width <= self.box.right - self._left(gutter)
 
-        def attempt(items: Sequence[Item], size: Size, name_width: int, windows: bool = False) -> list[Glyph] | None:
-            folded = [item not in parents and item.below > 0 for item in items]
-            glyphs = self.maker.row(items, folded, RowStyle(size, name_width, even=True, windows=windows, fixed=True))
-            return glyphs if sum(g.left + g.right + size.gap for g in glyphs) <= room else None
+    def layout(self, graph: DiGraph[VertexId], styles: Sequence[RowStyle], gutter: Gutter, levels_above: int) -> Layout:
+        """The layout with each row in its style, centred below its parent as far as the box allows."""
+        left, right = self._left(gutter), self.box.right
+        middle = (left + right) / 2 - (MAKE_WAY if self.box.width <= NARROW_BOX else 0)
+        rows, spots = [], {}
+        for vertices, style, level in zip(rows_of(graph), styles, self.levels, strict=False):
+            nodes = self.maker.row(vertices, style)
+            rows.append(Row(vertices, level))
+            for vertex, node, x in zip(vertices, nodes, line_up(nodes, middle, left, right), strict=True):
+                spots[vertex.id] = Spot(node, x, level)
+                if graph.out_degree(vertex.id):
+                    middle = x
+        return Layout(graph, self.box, gutter, rows, spots, elbows=True, extras=self._count_above(levels_above))
 
-        if len(siblings) <= MOST_SIBLINGS:
-            for size in reversed(self.sizes):
-                for windows, name_width in product((True, False), NAME_WIDTHS[:1:-1]):
-                    if glyphs := attempt(siblings, size, name_width, windows):
-                        return siblings, glyphs
-        size = next((size for size in self.sizes if _is_comfortable(size, self.maker)), self.sizes[-1])
-        for page in (20, 16, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1):
-            start = on_path.rank - on_path.rank % page
-            items = with_gaps(siblings, range(start, start + page))
-            if glyphs := attempt(items, size, NAME_WIDTHS[2]):
-                return items, glyphs
-        if glyphs := attempt(items, self.sizes[0], 0):
-            return items, glyphs
-        return [on_path], self.maker.row([on_path], [False], RowStyle(self.sizes[0]))
+    def _left(self, gutter: Gutter) -> float:
+        return self.box.left + max(gutter.width, LEAST_GUTTER)
 
-    def _levels_above(self, top: Node, row: Row) -> list[Placement]:
-        if top == self.root:
+    def _count_above(self, levels: int) -> list[Placement]:
+        """The words in the top right corner for the levels that are out of sight."""
+        if levels == 0:
             return []
-        levels = top.depth - self.root.depth
-        lines = (
-            [f"↑ {count(levels, 'more level')} above"] if self.stage.width > NARROW else [f"↑ {levels} more", "above"]
-        )
-        labels = [Label(line, 16, "muted", align="right") for line in lines]
-        return [Placement(Layer.TEXT, label, self.stage.right, row.top + 12 + 20 * n) for n, label in enumerate(labels)]
+        is_narrow = self.box.width <= NARROW_BOX
+        lines = [f"↑ {levels} more", "above"] if is_narrow else [f"↑ {count(levels, 'more level')} above"]
+        labels, top = [Label(line, 16, "muted", align="right") for line in lines], self.levels[0].top + 12
+        return [Placement(Layer.TEXT, label, self.box.right, top + 20 * n) for n, label in enumerate(labels)]
 
 
-def least_height(maker: GlyphMaker) -> float:
+def least_height(maker: NodeMaker, tree: TreeFacts) -> float:
     """The room that a parent and its children need."""
-    size, root = maker.sizes[0], maker.narrator.recording.root
-    row = maker.tallest(size, root.best_line[-1]) + LINE_OF_WORDS * (1 + maker.look.numbers)
-    edge_words = not maker.faces or CHANCE in root.recording.log.players
-    return 2 * (row + 25 * edge_words) + size.band - LINE_OF_WORDS
+    size = maker.sizes[0]
+    above = room_above(SMALLEST) if tree.has_chance or not maker.makes_cards else 0
+    return 2 * (above + _height_with_labels(maker, size, tree)) + size.band - LABEL_LINE
 
 
-def _is_comfortable(size: Size, maker: GlyphMaker) -> bool:
-    """Whether a size is worth showing fewer rows for."""
-    return maker.faces.is_roomy(size) if maker.faces else size.font > SMALLEST
+def _height_with_labels(maker: NodeMaker, size: Size, tree: TreeFacts) -> int:
+    """The height of the tallest node, with a line under it for its count, and one for its number if it has one."""
+    return maker.tallest(size, tree.has_payoffs) + LABEL_LINE * (2 if maker.numbers else 1)
 
 
-def line_up(glyphs: Sequence[Glyph], middle: float, left: float, right: float) -> list[int]:
-    """The x of each glyph in a row that is centred on `middle`, as far as its ends allow."""
-    taken = sum(glyph.left + glyph.right for glyph in glyphs)
-    gap = min(110, (right - left - taken) / len(glyphs))
+def line_up(nodes: Sequence[LabelledNode], middle: float, left: float, right: float) -> list[int]:
+    """The x of each node in a row that is centred on `middle`, as far as its ends allow."""
+    taken = sum(node.left + node.right for node in nodes)
+    gap = min(WIDEST_GAP, (right - left - taken) / len(nodes))
     xs, x = [], 0.0
-    for glyph in glyphs:
-        xs.append(x + glyph.left)
-        x += glyph.left + glyph.right + gap
+    for node in nodes:
+        xs.append(x + node.left)
+        x += node.left + node.right + gap
     shift = max(left, min(middle - (xs[0] + xs[-1]) / 2, right - (x - gap)))
     return [round(each + shift) for each in xs]

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-Reach = tuple[float, float]
-"""How far something extends: its least and its greatest x."""
+
+class Reach(NamedTuple):
+    """How far something extends: its least and its greatest x."""
+
+    low: float
+    high: float
 
 
-def tidy(graph: DiGraph[Any], root: Hashable, reach: Mapping[Any, Reach]) -> dict[Any, float]:
+def tidy_positions(graph: DiGraph[Any], root: Hashable, reach: Mapping[Any, Reach]) -> dict[Any, float]:
     """Each node's x, with the root at 0, such that no two reaches in a row overlap.
 
     This is Reingold and Tilford's method: each subtree is laid out by itself, and is then known
@@ -27,7 +31,7 @@ def tidy(graph: DiGraph[Any], root: Hashable, reach: Mapping[Any, Reach]) -> dic
         contours = list(map(contour, children))
         # Packing from one side would leave a small subtree leaning on its neighbour, so take the mean of both.
         from_left = _pack(contours)
-        from_right = _pack([[(-high, -low) for low, high in rows] for rows in reversed(contours)])
+        from_right = _pack([[Reach(-high, -low) for low, high in rows] for rows in reversed(contours)])
         xs = [(a - b) / 2 for a, b in zip(from_left, reversed(from_right), strict=True)]
         middle = (xs[0] + xs[-1]) / 2
         merged: list[Reach] = []
@@ -50,12 +54,12 @@ def _pack(contours: list[list[Reach]]) -> list[float]:
     xs: list[float] = []
     merged: list[Reach] = []
     for rows in contours:
-        xs.append(max((before[1] - row[0] for before, row in zip(merged, rows, strict=False)), default=0))
+        xs.append(max((before.high - row.low for before, row in zip(merged, rows, strict=False)), default=0))
         merged = _merge(merged, rows, xs[-1])
     return xs
 
 
 def _merge(left: list[Reach], right: list[Reach], x: float) -> list[Reach]:
     """The contour of two subtrees side by side, the right one at `x`."""
-    both = [(a[0], b[1] + x) for a, b in zip(left, right, strict=False)]
-    return both + left[len(both) :] + [(low + x, high + x) for low, high in right[len(both) :]]
+    both = [Reach(one.low, other.high + x) for one, other in zip(left, right, strict=False)]
+    return both + left[len(both) :] + [Reach(low + x, high + x) for low, high in right[len(both) :]]

@@ -1,163 +1,172 @@
-"""The tree view, in which every node keeps its place for the whole animation."""
+"""Places a whole graph in one box, so that every node keeps its place for the whole animation."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from minimax_viz.canvas.marks import Box
-from minimax_viz.diagram.layout.layout import Layout, Row, Spot, make_gutter, stack_rows
-from minimax_viz.diagram.layout.reingold_tilford import Reach, tidy
-from minimax_viz.diagram.nodes.labelled_node import NAME_WIDTHS, Glyph, GlyphMaker, RowStyle
+from minimax_viz.canvas.typeface import Typeface
+from minimax_viz.diagram.layout.gutter import Gutter, gutter_for
+from minimax_viz.diagram.layout.layout import Layout, Row, RowHeight, Spot, stack_rows
+from minimax_viz.diagram.layout.reingold_tilford import Reach, tidy_positions
+from minimax_viz.diagram.nodes.labelled_node import LabelledNode
+from minimax_viz.diagram.nodes.node_makers import NodeMaker
 from minimax_viz.diagram.nodes.payoff_cells import PayoffBox
-from minimax_viz.diagram.nodes.shapes import NARROW, Size
-from minimax_viz.record.node import Node
-from minimax_viz.story.excerpt import Item, Outline
-from minimax_viz.story.folding import best_line, fold, spine, whole
+from minimax_viz.diagram.nodes.sizes import LONG_NAME, NARROW, SHORT_NAME, USUAL_NAME, RowStyle, Size
+from minimax_viz.story.vertex import Vertex, VertexId, rows_of
 
-MOST_STEPS = 400
+if TYPE_CHECKING:
+    from networkx import DiGraph
+
 MOST_STRETCH = 2.2
+"""A narrow tree is spread out to use the box, but by no more than this."""
+SHARE_TO_STRETCH = 0.92
+"""How much of the spare width goes between the nodes, rather than to either side of the tree."""
 MOST_SIZES_APART = 2
+"""How many sizes smaller a row may be than the one above it."""
 SIDE_BY_SIDE = 0.75
-"""The share of the stage that a row's payoffs may take before they are stacked."""
+"""The share of the box that a row's payoffs may take before they are stacked."""
+SIBLING_MARGIN, COUSIN_MARGIN = 0.5, 1.3
+"""The room that a node keeps free towards a sibling, and towards a cousin, in gaps of its size."""
 
 
-class TreeView:
-    """Fits outlines into one stage."""
+class TreeLayouter:
+    """Fits graphs into one box."""
 
-    def __init__(self, maker: GlyphMaker, stage: Box, most_steps: int = MOST_STEPS) -> None:
-        self.maker, self.stage, self.sizes, self.most_steps = maker, stage, maker.sizes, most_steps
-        self.plainest = [RowStyle(self.sizes[0]), *([] if maker.faces else [RowStyle(NARROW)])]
-        """The style that takes the least height, and the one that takes the least width."""
-        self._row = cache(self._make_row)  # One attempt differs from the last in only a row or two.
-        self.comfortable = RowStyle(self.sizes[:4][-1], NAME_WIDTHS[2])
+    def __init__(self, maker: NodeMaker, typeface: Typeface, box: Box) -> None:
+        self.maker, self.typeface, self.box = maker, typeface, box
+        # One attempt differs from the last in only a row or two.
+        self._row = cache(self._make_row)
+        self._gutter = lru_cache(maxsize=16)(self._make_gutter)
 
-    def fits(self, outline: Outline, style: RowStyle) -> bool:
-        """Whether the outline has room, with every row in this style."""
-        return self._arrange(outline, [style] * len(outline.rows)) is not None
+    def fits(self, graph: DiGraph[VertexId], style: RowStyle) -> bool:
+        """Whether the graph has room, with every row in this style."""
+        rows = rows_of(graph)
+        return self._arrange(graph, rows, [style] * len(rows)) is not None
 
-    def holds_whole(self, root: Node, levels: int | None, style: RowStyle) -> Outline | None:
-        """The unfolded outline, if it has room."""
-        outline = whole(root, levels)
-        return outline if outline and self.fits(outline, style) and len(outline.steps()) <= self.most_steps else None
+    def layout(self, graph: DiGraph[VertexId], *, notes_first: bool = False) -> Layout | None:
+        """The best-looking layout: start from the plainest, and keep each improvement that still fits.
 
-    def unfolded(self, root: Node, levels: int | None) -> Outline | None:
-        """The unfolded outline, if it has room in any style."""
-        return next(filter(None, (self.holds_whole(root, levels, style) for style in self.plainest)), None)
-
-    def folded(self, root: Node, levels: int | None) -> Outline:
-        """What has room. A tree that must fold anyway is not also squeezed, unless its best line needs that."""
-        if outline := self.unfolded(root, levels):
-            return outline
-        length = len(spine(root, levels))
-        for style in [*(RowStyle(size, NAME_WIDTHS[1], even=True) for size in self.sizes[3::-1]), self.plainest[0]]:
-
-            def fits(outline: Outline, style: RowStyle = style) -> bool:
-                return self.fits(outline, style) and len(outline.steps()) <= self.most_steps
-
-            if len(best_line(root, fits, levels).rows) > length:
-                break
-        return fold(root, fits, levels)
-
-    def layout(self, outline: Outline, *, windows_early: bool = False) -> Layout | None:
-        """The best-looking layout: start from the plainest, and keep each improvement that still fits."""
-        plainest = next((style for style in self.plainest if self.fits(outline, style)), None)
+        With `notes_first`, room for α and β beside the nodes is worth more than larger text.
+        """
+        plainest = next((style for style in self.maker.plainest_styles if self.fits(graph, style)), None)
         if plainest is None:
             return None
-        styles = [plainest] * len(outline.rows)
-        best = self._arrange(outline, styles)
-        for change in _improvements(self.sizes, windows_early):
-            for rows in [range(len(styles)), *([row] for row in range(len(styles)))]:
-                tried = _changed(styles, rows, change)
-                if tried != styles and _balanced(tried, self.sizes) and (layout := self._arrange(outline, tried)):
+        rows = rows_of(graph)
+        styles = [plainest] * len(rows)
+        best = self._arrange(graph, rows, styles)
+        every_row = range(len(rows))
+        for change in _improvements(self.maker.sizes, notes_first):
+            for changed_rows in [every_row, *([row] for row in every_row)]:
+                tried = _changed(styles, changed_rows, change)
+                if tried == styles or not _is_balanced(tried, self.maker.sizes):
+                    continue
+                if layout := self._arrange(graph, rows, tried):
                     styles, best = tried, layout
         return best
 
-    def _make_row(self, items: tuple[Item, ...], folded: tuple[bool, ...], style: RowStyle) -> list[Glyph]:
-        """The glyphs of a row. Payoffs are stacked if they would crowd it side by side."""
-        glyphs = self.maker.row(items, folded, style)
-        payoffs = [glyph.body.shape.width + 2 * style.size.gap for glyph in glyphs if isinstance(glyph.body, PayoffBox)]
-        crowded = sum(payoffs) > SIDE_BY_SIDE * self.stage.width
-        return self.maker.row(items, folded, style._replace(stacked=True)) if crowded else glyphs
-
-    def _arrange(self, outline: Outline, styles: Sequence[RowStyle]) -> Layout | None:
-        glyphs = [
-            self._row(tuple(items), tuple(map(outline.is_folded, items)), style)
-            for items, style in zip(outline.rows, styles, strict=True)
-        ]
-        heights = [(max(g.above for g in row), max(g.height for g in row)) for row in glyphs]
-        levels = stack_rows(heights, [style.size.band for style in styles[:-1]], self.stage)
+    def _arrange(
+        self, graph: DiGraph[VertexId], rows: Sequence[tuple[Vertex, ...]], styles: Sequence[RowStyle]
+    ) -> Layout | None:
+        """The layout with each row in its style, or None if that is too tall or too wide."""
+        nodes = [self._row(vertices, style) for vertices, style in zip(rows, styles, strict=True)]
+        heights = [RowHeight(max(node.above for node in row), max(node.height for node in row)) for row in nodes]
+        levels = stack_rows(heights, [style.size.band for style in styles[:-1]], self.box)
         if levels is None:
             return None
-        reach = {
-            item.path: _reach(item, glyph, style, outline)
-            for items, row, style in zip(outline.rows, glyphs, styles, strict=True)
-            for item, glyph in zip(items, row, strict=True)
-        }
+        reaches = _reaches(graph, rows, nodes, styles)
         font = min(style.size.small_font for style in styles)
-        gutter = make_gutter(self.maker, outline, font, not all(style.windows for style in styles))
-        xs = _spread(
-            tidy(outline.graph, outline.root.path, reach), reach, self.stage.left + gutter.width, self.stage.right
-        )
+        gutter = self._gutter(graph, font, not all(style.notes_beside for style in styles))
+        packed = tidy_positions(graph, graph.graph["root"], reaches)
+        xs = _spread(packed, reaches, self.box.left + gutter.width, self.box.right)
         if xs is None:
             return None
-        rows = [Row(items, *level) for items, level in zip(outline.rows, levels, strict=True)]
-        spots = {
-            item: Spot(glyph, xs[item.path], row)
-            for row, row_glyphs in zip(rows, glyphs, strict=True)
-            for item, glyph in zip(row.items, row_glyphs, strict=True)
-        }
-        return Layout(outline, self.stage, gutter, rows, spots, elbows=bool(self.maker.faces))
+        spots = {}
+        for vertices, row, level in zip(rows, nodes, levels, strict=True):
+            for vertex, node in zip(vertices, row, strict=True):
+                spots[vertex.id] = Spot(node, xs[vertex.id], level)
+        return Layout(graph, self.box, gutter, list(map(Row, rows, levels)), spots, elbows=self.maker.makes_cards)
+
+    def _make_row(self, vertices: tuple[Vertex, ...], style: RowStyle) -> list[LabelledNode]:
+        """The nodes of a row. Payoffs are stacked if they would crowd it side by side."""
+        nodes = self.maker.row(vertices, style)
+        payoffs = [node.body.shape.width + 2 * style.size.gap for node in nodes if isinstance(node.body, PayoffBox)]
+        is_crowded = sum(payoffs) > SIDE_BY_SIDE * self.box.width
+        return self.maker.row(vertices, style._replace(stacked=True)) if is_crowded else nodes
+
+    def _make_gutter(self, graph: DiGraph[VertexId], font: int, holds_notes: bool) -> Gutter:
+        return gutter_for(graph, self.maker, self.typeface, font, holds_notes)
 
 
-def _reach(item: Item, glyph: Glyph, style: RowStyle, outline: Outline) -> Reach:
-    """The room that an item takes. Where there is some to spare, cousins stand further apart than siblings."""
-    siblings = outline.below(item.parent) if item.parent and style.even else ()
-    left, right = (style.size.gap * (1.3 if siblings and item is siblings[end] else 0.5) for end in (0, -1))
-    return -glyph.left - left, glyph.right + right
+def _reaches(
+    graph: DiGraph[VertexId],
+    rows: Sequence[Sequence[Vertex]],
+    nodes: Sequence[Sequence[LabelledNode]],
+    styles: Sequence[RowStyle],
+) -> dict[VertexId, Reach]:
+    """The room that each node takes. In an even row there is some to spare, and cousins stand further apart."""
+    families = [list(children) for _, children in graph.adjacency() if children]
+    eldest, youngest = {family[0] for family in families}, {family[-1] for family in families}
+    reaches = {}
+    for vertices, row, style in zip(rows, nodes, styles, strict=True):
+        near = style.size.gap * SIBLING_MARGIN
+        far = style.size.gap * COUSIN_MARGIN if style.even else near
+        for vertex, node in zip(vertices, row, strict=True):
+            left_margin = far if vertex.id in eldest else near
+            right_margin = far if vertex.id in youngest else near
+            reaches[vertex.id] = Reach(-node.left - left_margin, node.right + right_margin)
+    return reaches
 
 
-def _improvements(ladder: Sequence[Size], windows_early: bool) -> list[dict[str, Any]]:
-    """Changes to a row's style, the most wanted first."""
-    names, sizes = [{"name_width": width} for width in NAME_WIDTHS[1:]], [{"size": size} for size in ladder[1:]]
-    return [
-        names[0],
-        *sizes[:1],
-        *[{"windows": True}] * windows_early,
-        names[1],
-        *sizes[1:2],
+def _improvements(sizes: Sequence[Size], notes_first: bool) -> list[dict[str, Any]]:
+    """Changes to a row's style, the most wanted first. Each of the first few is followed by a step up in size."""
+    features: list[dict[str, Any]] = [
+        {"name_width": SHORT_NAME},
+        {"name_width": USUAL_NAME},
         {"even": True},
-        *sizes[2:3],
-        names[2],
-        *sizes[3:4],
-        {"windows": True},
-        *sizes[4:],
+        {"name_width": LONG_NAME},
+        {"notes_beside": True},
     ]
+    larger = [{"size": size} for size in sizes[1:]]
+    changes = []
+    for index, feature in enumerate(features):
+        changes.append(feature)
+        if larger:
+            changes.append(larger.pop(0))
+        if notes_first and index == 0:
+            changes.append({"notes_beside": True})
+    return changes + larger
 
 
-def _changed(styles: Sequence[RowStyle], rows: Iterable[int], change: dict[str, Any]) -> list[RowStyle]:
+def _changed(styles: Sequence[RowStyle], rows: Container[int], change: dict[str, Any]) -> list[RowStyle]:
+    """The styles, with a change made to those of some rows."""
     return [style._replace(**change) if row in rows else style for row, style in enumerate(styles)]
 
 
-def _balanced(styles: Sequence[RowStyle], ladder: Sequence[Size]) -> bool:
+def _is_balanced(styles: Sequence[RowStyle], sizes: Sequence[Size]) -> bool:
     """Whether no row is larger than the one above it, nor much smaller."""
-    ranks = [0 if style.size == NARROW else ladder.index(style.size) for style in styles]
+    ranks = [0 if style.size == NARROW else sizes.index(style.size) for style in styles]
     return all(0 <= above - below <= MOST_SIZES_APART for above, below in pairwise(ranks))
 
 
-def _spread(xs: dict[Any, float], reach: dict[Any, Reach], left: float, right: float) -> dict[Any, int] | None:
+def _spread(
+    xs: dict[VertexId, float], reaches: dict[VertexId, Reach], left: float, right: float
+) -> dict[VertexId, int] | None:
     """The places stretched to fill the room from `left` to `right`, and centred in it; None if too wide."""
 
-    def extent(stretch: float) -> tuple[float, float]:
-        return min(x * stretch + reach[n][0] for n, x in xs.items()), max(
-            x * stretch + reach[n][1] for n, x in xs.items()
-        )
+    def extent(stretch: float) -> Reach:
+        low = min(x * stretch + reaches[node].low for node, x in xs.items())
+        high = max(x * stretch + reaches[node].high for node, x in xs.items())
+        return Reach(low, high)
 
     low, high = extent(1)
     spare = right - left - (high - low)
     if spare < 0:
         return None
     span = max(xs.values()) - min(xs.values())
-    stretch = min(MOST_STRETCH, 1 + 0.92 * spare / span) if span else 1
+    stretch = min(MOST_STRETCH, 1 + SHARE_TO_STRETCH * spare / span) if span else 1
     shift = (left + right - sum(extent(stretch))) / 2
     return {node: round(x * stretch + shift) for node, x in xs.items()}

@@ -1,13 +1,14 @@
-"""A card is a node that shows its position, under a heading with the move and the value."""
+"""Draws a node as a card: a thumbnail of its position, under a heading with the move and the value."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Shape, moved
 from minimax_viz.diagram.nodes.payoff_cells import Cells
-from minimax_viz.diagram.nodes.shapes import Body, Paint, State, Writing, paint
-from minimax_viz.diagram.nodes.thumbnails import Faces, heading_height
-from minimax_viz.record.node import Node
+from minimax_viz.diagram.nodes.shapes import Body, Paint, paint
+from minimax_viz.diagram.nodes.thumbnails import Thumbnails, heading_height
+from minimax_viz.story.beat import NodeState, Status
+from minimax_viz.story.vertex import Snapshot
 
 BORDER, PADDING = 2, 5
 VEIL = 0.6
@@ -18,10 +19,10 @@ VEIL = 0.6
 class Card(Body):
     """The heading takes the colours that the node's plain shape would have."""
 
-    faces: Faces
-    node: Node
+    thumbnails: Thumbnails
+    snapshot: Snapshot
     form: str | None
-    """The little mark of the mover, as in a `Seat`. A leaf has none."""
+    """The mover's shape or emblem, as in a `MoverStyle`. A leaf has none."""
     move: str
     move_width: float
     cells: Cells | None
@@ -30,60 +31,68 @@ class Card(Body):
     @cached_property
     def shape(self) -> Shape:
         font = self.size.font
-        cells_width, cells_height = self.cells.extent if self.cells else (0, 0)
-        heading = 2 * PADDING + self._move_x + self.move_width + (0 if self.cells else 0.45 * font + self.text_width)
-        width = max(heading, max(cells_width, self.faces.extent(self.node, self.size)[0]) + 2 * BORDER)
-        height = heading_height(font) + self.size.face + cells_height + BORDER
-        return Shape("box", 2 * round(width / 2), height, radius=4)
+        heading_width = 2 * PADDING + self._icon_width + self.move_width
+        inner_width, height = self._thumbnail_width, heading_height(font) + self.size.thumbnail + BORDER
+        if self.cells:
+            inner_width = max(inner_width, self.cells.width)
+        else:
+            heading_width += 0.45 * font + self.text_width
+        width = max(heading_width, inner_width + 2 * BORDER)
+        return Shape("box", 2 * round(width / 2), height + (self.cells.height if self.cells else 0), radius=4)
 
     @property
     def text_y(self) -> float:
         return heading_height(self.size.font) // 2
 
-    @property
-    def _move_x(self) -> int:
-        return round(0.95 * self.size.font) + 2 * (len(self._mark) == 1) if self._mark else 0
+    @cached_property
+    def _thumbnail_width(self) -> float:
+        return self.thumbnails.width(self.snapshot, self.size)
 
     @property
-    def _mark(self) -> str:
-        """A letter is left out, since beside the move it would seem to say who played it."""
-        return "" if self.form is None or (len(self.form) == 1 and self.form.isalnum()) else self.form
+    def _icon(self) -> str:
+        """The mover's form. A letter is left out, since beside the move it would seem to say who played it."""
+        is_letter = self.form is not None and len(self.form) == 1 and self.form.isalnum()
+        return "" if self.form is None or is_letter else self.form
 
-    def colors(self, state: State) -> Paint:
-        return paint(state, self.color if self.form else "ink")
+    @property
+    def _icon_width(self) -> int:
+        if not self._icon:
+            return 0
+        width = round(0.95 * self.size.font)
+        return width + 2 if len(self._icon) == 1 else width
 
-    def draw(self, state: State, writing: Writing) -> list[Placement]:
+    def colors(self, status: Status) -> Paint:
+        return paint(status, self.color if self.form else "ink")
+
+    def draw(self, state: NodeState) -> list[Placement]:
         half, top = self.shape.width / 2, heading_height(self.size.font)
-        marks = super().draw(state, Writing("")) + self._heading(self.colors(state).text, writing.text)
-        window = Box(BORDER - half, top, half - BORDER, self.shape.height - BORDER)
-        marks.append(window.filled("background", Layer.MAT))
-        marks += moved(self.faces.draw(self.node, self.size), -self.faces.extent(self.node, self.size)[0] / 2, top)
+        inside = Box(BORDER - half, top, half - BORDER, self.shape.height - BORDER)
+        marks = [self.draw_empty(state.status), *self._heading(state), inside.filled("background", Layer.MAT)]
+        marks += moved(self.thumbnails.draw(self.snapshot, self.size), -self._thumbnail_width / 2, top)
         if self.cells:
-            marks += moved(self.cells.draw(state, writing), -self.cells.extent[0] / 2, top + self.size.face)
-        if state not in (State.OPEN, State.FINISHED) and self.node.parent:  # The start is known from the first.
-            veil = Shape("box", window.width, window.height, "background", opacity=VEIL)
-            marks.append(Placement(Layer.VEIL, veil, 0, top + window.height / 2))
-            marks = list(map(_unveiled, marks))
-        return marks
+            marks += moved(self.cells.draw(state), -self.cells.width / 2, top + self.size.thumbnail)
+        if state.status.is_reached or self.snapshot.before is None:  # The start is known from the first.
+            return marks
+        veil = Shape("box", inside.width, inside.height, "background", opacity=VEIL)
+        return [*map(_dimmed_if_text, marks), Placement(Layer.VEIL, veil, 0, top + inside.height / 2)]
 
-    def _heading(self, color: str, text: str) -> list[Placement]:
+    def _heading(self, state: NodeState) -> list[Placement]:
         font, left, y = self.size.font, PADDING - self.shape.width / 2, self.text_y
-        marks = []
-        if len(self._mark) == 1:
-            marks.append(Placement(Layer.TEXT, Label(self._mark, font, color, align="left"), left, y))
-        elif self._mark:
-            mark = Shape(self._mark.replace("barred", "up"), 0.75 * font, 0.7 * font, color)
-            marks.append(Placement(Layer.TEXT, mark, round(left + 0.375 * font), y))
+        color, marks = self.colors(state.status).text, []
+        if len(self._icon) == 1:
+            marks.append(Placement(Layer.TEXT, Label(self._icon, font, color, align="left"), left, y))
+        elif self._icon:
+            icon = Shape("up" if self._icon == "barred" else self._icon, 0.75 * font, 0.7 * font, color)
+            marks.append(Placement(Layer.TEXT, icon, round(left + icon.width / 2), y))
         if self.move:
-            marks.append(Placement(Layer.TEXT, Label(self.move, font, color, align="left"), left + self._move_x, y))
-        if text and not self.cells:
-            marks.append(Placement(Layer.TEXT, Label(text, font, color, True, "right"), -left, y))
+            marks.append(Placement(Layer.TEXT, Label(self.move, font, color, align="left"), left + self._icon_width, y))
+        if state.text.value and not self.cells:
+            marks.append(Placement(Layer.TEXT, Label(state.text.value, font, color, True, "right"), -left, y))
         return marks
 
 
-def _unveiled(placement: Placement) -> Placement:
-    """Text is dimmed instead, which keeps it legible."""
-    mark = placement.mark
-    return (
-        placement._replace(layer=Layer.TEXT, mark=mark._replace(color="dim")) if isinstance(mark, Label) else placement
-    )
+def _dimmed_if_text(placement: Placement) -> Placement:
+    """Text is dimmed and lifted above a card's veil, which keeps it legible. Any other mark stays as it is."""
+    if not isinstance(placement.mark, Label):
+        return placement
+    return placement._replace(layer=Layer.TEXT, mark=placement.mark._replace(color="dim"))

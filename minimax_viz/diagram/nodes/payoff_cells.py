@@ -5,93 +5,104 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Shape, moved
-from minimax_viz.diagram.nodes.shapes import Body, Paint, Size, State, Writing, paint
-from minimax_viz.story.beat import Columns
+from minimax_viz.canvas.typeface import SMALLEST
+from minimax_viz.diagram.nodes.shapes import Body, Paint, paint
+from minimax_viz.diagram.nodes.sizes import Size
+from minimax_viz.story.beat import NodeState, Status
+from minimax_viz.story.vertex import PayoffColumns
 
 INSET = 2
+"""From a node's border to its cells."""
+UNKNOWN = "·"
+"""An entry of an open node that has no payoff yet."""
 
 
 @dataclass(frozen=True)
 class Cells:
-    """The cells of one node, from their top left corner. The entry that counts is filled, and has the mover's mark."""
+    """The cells of one node, from their top left corner. The entry that counts is filled, with the mover's emblem."""
 
-    columns: Columns
+    columns: PayoffColumns
     size: Size
     entry_width: float
-    mark: str
+    emblem: str = ""
     stacked: bool = False
 
     @cached_property
     def boxes(self) -> list[Box]:
         """Where each entry goes."""
         font, players = self.size.font, range(len(self.columns.colors))
-        plain = round(self.entry_width + (4 if self.stacked and font < 15 else 0.55 * font))
-        widths = [plain + self._mark_width * (self.stacked or player == self.columns.own) for player in players]
+        padding = 4 if self.stacked and self.size.is_smallest else 0.55 * font
+        widths = [round(self.entry_width + padding) + self._indent(player) for player in players]
         if self.stacked:
             line = 2 * round(0.63 * font)
             return [Box(0, player * line, max(widths[0], font), (player + 1) * line) for player in players]
-        return [Box(left, 0, right, row_height(self.size)) for left, right in pairwise(accumulate(widths, initial=0))]
+        return [Box(left, 0, right, cell_height(self.size)) for left, right in pairwise(accumulate(widths, initial=0))]
 
     @property
-    def extent(self) -> tuple[float, float]:
-        """The width and height of them all."""
-        return self.boxes[-1].right, self.boxes[-1].bottom
+    def width(self) -> float:
+        return self.boxes[-1].right
 
     @property
-    def _mark_width(self) -> int:
-        return round(0.95 * self._mark_font) + 2 if self.mark else 0
+    def height(self) -> float:
+        return self.boxes[-1].bottom
 
     @property
-    def _mark_font(self) -> int:
-        return max(14, round(0.72 * self.size.font))
+    def _emblem_font(self) -> int:
+        return max(SMALLEST, round(0.72 * self.size.font))
 
-    def draw(self, state: State, writing: Writing) -> list[Placement]:
+    def _indent(self, player: int) -> int:
+        """The room for the emblem in a player's cell. In a stack every cell has it, so that the entries line up."""
+        has_room = self.emblem and (self.stacked or player == self.columns.own)
+        return round(0.95 * self._emblem_font) + 2 if has_room else 0
+
+    def draw(self, state: NodeState) -> list[Placement]:
         """The entries that are known, on their cells."""
-        marks, reached = [], state in (State.OPEN, State.FINISHED)
-        entries = writing.entries or ("·" * reached,) * len(self.boxes)
-        for player, (box, entry, color) in enumerate(zip(self.boxes, entries, self.columns.colors, strict=True)):
-            own, ink = player == self.columns.own, color if reached else "dim"
-            if player == writing.lit or (own and reached):
-                fill, _, ink = paint(State.FINISHED, "highlight") if player == writing.lit else paint(state, color)
-                marks.append(box.filled(fill, Layer.GROUND, 3))
-            shift, y = self._mark_width * (own or self.stacked), box.top + box.height / 2
-            if own and self.mark:
-                marks.append(
-                    Placement(Layer.TEXT, Label(self.mark, self._mark_font, ink, align="left"), box.left + 3, y)
-                )
-            if entry:
-                label = Label(entry, self.size.font, ink, self.size.bold and reached and color != "muted")
-                marks.append(Placement(Layer.TEXT, label, round(box.left + (box.width + shift) / 2), y))
+        return [mark for player in range(len(self.boxes)) for mark in self._cell(player, state)]
+
+    def _cell(self, player: int, state: NodeState) -> list[Placement]:
+        box, color, is_own = self.boxes[player], self.columns.colors[player], player == self.columns.own
+        is_reached, y = state.status.is_reached, box.top + box.height / 2
+        fill, ink = None, color if is_reached else "dim"
+        if player == state.lit_entry:
+            fill, _, ink = paint(Status.FINISHED, "highlight")
+        elif is_own and is_reached:
+            fill, _, ink = paint(state.status, color)
+        marks = [box.filled(fill, Layer.GROUND, 3)] if fill else []
+        if is_own and self.emblem:
+            emblem = Label(self.emblem, self._emblem_font, ink, align="left")
+            marks.append(Placement(Layer.TEXT, emblem, box.left + 3, y))
+        if state.text.entries or is_reached:
+            entry = state.text.entries[player] if state.text.entries else UNKNOWN
+            label = Label(entry, self.size.font, ink, self.size.bold and is_reached and color != "muted")
+            marks.append(Placement(Layer.TEXT, label, round(box.left + (box.width + self._indent(player)) / 2), y))
         return marks
 
 
-def row_height(size: Size) -> int:
+def cell_height(size: Size) -> int:
     """The height of cells that are side by side."""
-    return size.font + 8 if size.face else 2 * round(0.8 * size.font)
+    return size.font + 8 if size.thumbnail else 2 * round(0.8 * size.font)
 
 
 @dataclass(frozen=True)
 class PayoffBox(Body):
-    """A node that shows a whole payoff. A leaf has no mark, and an outline in ink."""
+    """A node that shows a whole payoff. A leaf has no emblem, and a border in ink."""
 
     cells: Cells
 
     @cached_property
     def shape(self) -> Shape:
-        width, height = self.cells.extent
-        return Shape("box", 2 * round(width / 2 + INSET), height + 2 * INSET, radius=5)
+        return Shape("box", 2 * round(self.cells.width / 2 + INSET), self.cells.height + 2 * INSET, radius=5)
 
     def beside(self, lines: int) -> tuple[float, float] | None:
-        return (self.shape.width / 2 + 0.5 * self.size.small_font, self.shape.height / 2) if self.cells.mark else None
+        if not self.cells.emblem:
+            return None
+        return self.shape.width / 2 + 0.5 * self.size.small_font, self.shape.height / 2
 
-    def colors(self, state: State) -> Paint:
-        if state not in (State.OPEN, State.FINISHED):
-            return super().colors(state)
-        return Paint(
-            "panel" if state is State.FINISHED else "background", self.color if self.cells.mark else "ink", "ink"
-        )
+    def colors(self, status: Status) -> Paint:
+        if not status.is_reached:
+            return super().colors(status)
+        fill = "panel" if status is Status.FINISHED else "background"
+        return Paint(fill, self.color if self.cells.emblem else "ink", "ink")
 
-    def draw(self, state: State, writing: Writing) -> list[Placement]:
-        return super().draw(state, Writing("")) + moved(
-            self.cells.draw(state, writing), -self.cells.extent[0] / 2, INSET
-        )
+    def draw(self, state: NodeState) -> list[Placement]:
+        return [self.draw_empty(state.status), *moved(self.cells.draw(state), -self.cells.width / 2, INSET)]

@@ -3,61 +3,63 @@
 from functools import cached_property
 
 from minimax_viz.canvas.marks import Box
-from minimax_viz.diagram.best_line import hides_root_moves, summary
-from minimax_viz.diagram.layout.layout import Layout
-from minimax_viz.diagram.layout.path_layout import PathView
-from minimax_viz.diagram.layout.tree_layout import MOST_STEPS, TreeView
-from minimax_viz.diagram.nodes.labelled_node import GlyphMaker
-from minimax_viz.record.node import Node
-from minimax_viz.record.recording import Event
-from minimax_viz.story.excerpt import Outline
-from minimax_viz.story.folding import fold, spine
+from minimax_viz.canvas.typeface import Typeface
+from minimax_viz.diagram.layout.path_layout import PathLayouter
+from minimax_viz.diagram.layout.tree_layout import TreeLayouter
+from minimax_viz.diagram.nodes.node_makers import NodeMaker
+from minimax_viz.scenes.views.path_view import PathView
+from minimax_viz.scenes.views.result_view import fit_result
+from minimax_viz.scenes.views.tree_view import Fitted, TreeView
+from minimax_viz.story.excerpt import Excerpt
+from minimax_viz.story.folding import fold
+from minimax_viz.story.story import Story
 
 FOLDED_STEPS = 200
-"""How many steps the path view plays of a search that has more than `MOST_STEPS`."""
+"""How many steps the path view plays of a search that has too many to play in full."""
 
 
-class Views:
-    """The tree view where it can show a step, and the path view elsewhere."""
+class ViewChoice:
+    """The tree view where it can show a step, and the path view elsewhere. `view` is the look option."""
 
-    def __init__(self, maker: GlyphMaker, stage: Box, root: Node, most_steps: int = MOST_STEPS) -> None:
-        self.maker, self.stage, self.root, self.levels = maker, stage, root, maker.look.levels
-        self.most_steps = most_steps
-        self.tree = None if maker.look.view == "path" else self._tree_layout()
-        self.outline = self.tree.outline if self.tree else self._plan_path()
+    def __init__(
+        self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, view: str, most_steps: int
+    ) -> None:
+        self.story, self.maker, self.typeface, self.box = story, maker, typeface, box
+        self.tree = self._fit_tree(TreeView(story, TreeLayouter(maker, typeface, box), most_steps), view)
+        """The tree view, unless the path view shows every step."""
+        self.played = self.tree.excerpt if self.tree else self._fold_to_steps(most_steps)
         """What an animation goes through node by node."""
-        self.steps = self.outline.steps()
-        self._shown = set(self.steps)
 
-    def _tree_layout(self) -> Layout | None:
-        view = TreeView(self.maker, self.stage, self.most_steps)
-        if self.maker.look.view == "tree":
-            return view.layout(view.folded(self.root, self.levels))
-        if self.maker.faces:  # Boards leave room for too little of a folded tree.
-            outline = view.unfolded(self.root, self.levels)
-            return view.layout(outline) if outline else None
-        outline = view.folded(self.root, self.levels)
-        has_best_line = len(outline.rows) > len(spine(self.root, self.levels))
-        return view.layout(outline) if has_best_line and not hides_root_moves(outline) else None
+    def at(self, step: int) -> Fitted:
+        """What to show at this step, and where."""
+        if self.tree and (step in self.played.steps or not self.story.covers(step)):
+            return self.tree
+        if self.story.has_result(step):
+            return self._result
+        return self._path_view.fitted(self.story.path_at(step, self.played))
 
-    def _plan_path(self) -> Outline:
-        most = self.most_steps
-        most = most if self.root.last - self.root.first < most - 1 else min(most, FOLDED_STEPS)
-        return fold(self.root, lambda outline: len(outline.steps()) <= most, self.levels)
+    def _fit_tree(self, tree_view: TreeView, view: str) -> Fitted | None:
+        if view == "path":
+            return None
+        if view == "tree":
+            return tree_view.fitted(tree_view.folded())
+        if self.maker.makes_cards:  # Boards leave room for too little of a folded tree.
+            return tree_view.fitted(tree_view.unfolded())
+        excerpt = tree_view.folded()
+        shows_result = tree_view.has_best_line(excerpt) and not excerpt.hides_root_moves
+        return tree_view.fitted(excerpt) if shows_result else None
+
+    def _fold_to_steps(self, most: int) -> Excerpt:
+        """The story folded until it is short enough. The path view has room for any step."""
+        if self.story.step_count >= most:
+            most = min(most, FOLDED_STEPS)
+        return fold(self.story.root, lambda excerpt: len(excerpt.steps) <= most, self.story.levels)
 
     @cached_property
-    def _path(self) -> PathView:
-        return PathView(self.maker, self.stage, self.root, self.root.height + 1)
+    def _path_view(self) -> PathView:
+        tree = self.story.tree_facts
+        return PathView(self.story, PathLayouter(self.maker, self.typeface, self.box, tree, wanted=tree.height + 1))
 
-    def layout(self, event: Event) -> Layout:
-        """The layout in which to draw this step."""
-        root, step = self.root, event.step
-        inside = root.first <= step <= root.last
-        if self.tree and (step in self._shown or not inside):
-            return self.tree
-        if step >= root.last and root.children:
-            return summary(self._path, self.levels)
-        # A rising value is drawn in the layout of the step before, so that nothing else moves.
-        focus = (event.child or event.node) if inside else root
-        unfolded = focus in self.outline.unfolded or step not in self._shown
-        return self._path.layout(focus, unfolded)
+    @cached_property
+    def _result(self) -> Fitted:
+        return fit_result(self._path_view)

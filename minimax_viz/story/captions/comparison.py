@@ -1,96 +1,114 @@
-"""What to call several searches of one start, and where their results differ."""
+"""The words of a comparison: what to call several searches of one start, and where their results differ."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
-from minimax_viz.record.log import Value
+from minimax_viz.record.node import Node
 from minimax_viz.story.beat import Caption
+from minimax_viz.story.captions.conventions import settings, titled
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import at, choice, choosing
 from minimax_viz.words import count, listing
 
+SETTINGS_NAMED = 2
+"""The most options that go into the name of a search."""
 
-class Contrast:
-    """The words of a comparison."""
+
+class ComparisonWords:
+    """The title, names, notes and captions of a comparison."""
 
     def __init__(self, narrators: Sequence[Narrator]) -> None:
-        self.narrators = narrators
-        self.knows_moves = not any(narrator.recording.observed for narrator in narrators)
-        """A function that was only watched shows no best move."""
+        self.narrators, self.recordings = narrators, [narrator.recording for narrator in narrators]
+        self.best_lines = [recording.best_line for recording in self.recordings]
+        """A traced function has none, and then the searches are compared by their values alone."""
+        titles = list(dict.fromkeys(narrator.title for narrator in narrators))
+        self.title = titled(titles[0], self.recordings[0]) if len(titles) == 1 else listing(titles)
         notes = [narrator.notes() for narrator in narrators]
         self.shared_notes = [note for note in notes[0] if all(note in each for each in notes)]
-        self.own_notes = [[note for note in each if note not in self.shared_notes] for each in notes]
-        titles = [narrator.title for narrator in narrators]
-        self.title = narrators[0].heading if len(set(titles)) == 1 else listing(dict.fromkeys(titles))
-        numbers = [f"Search {number}" for number in range(1, len(titles) + 1)]
-        options = (titles, [self._by_setting(narrator) for narrator in narrators])
-        self.names = next((names for names in options if len(set(names)) == len(names)), numbers)
-        """The shortest that tell the searches apart."""
-        if self.names is numbers:
-            self.own_notes = [[title, *own] for title, own in zip(titles, self.own_notes, strict=True)]
+        self.names: list[str] = []
+        """The shortest that tell the searches apart: by algorithm, or else by options, or else by number."""
+        self.own_notes: list[list[str]] = []
+        """For each search, those that neither the heading nor its name has."""
+        features = [self._features(narrator) for narrator in narrators]
+        are_distinct = len(set(features)) == len(features)
+        for number, narrator in enumerate(narrators):
+            own = [note for note in notes[number] if note not in self.shared_notes]
+            if are_distinct:
+                self.names.append(_capitalised(", ".join(features[number])))
+                self.own_notes.append([note for note in own if note.lower() not in features[number]])
+            else:
+                self.names.append(f"Search {number + 1}")
+                self.own_notes.append([narrator.title, *own])
 
-    def _by_setting(self, narrator: Narrator) -> str:
-        """A search by the first two settings in which it may differ from others of its algorithm."""
-        rivals = [other.settings() for other in self.narrators if other.title == narrator.title]
-        own = [mine for mine, *each in zip(narrator.settings(), *rivals, strict=True) if len(set(each)) > 1][:2]
-        name = ", ".join(own if own and len(rivals) == len(self.narrators) else [narrator.title, *own])
-        return name[0].upper() + name[1:]
+    def _features(self, narrator: Narrator) -> tuple[str, ...]:
+        """What tells a search from the rest: its title, and the options in which others of that title differ."""
+        rivals = [settings(each.recording, each.problem) for each in self.narrators if each.title == narrator.title]
+        own = settings(narrator.recording, narrator.problem)
+        differing = [setting for index, setting in enumerate(own) if any(rival[index] != setting for rival in rivals)]
+        if differing and len(rivals) == len(self.narrators):
+            return tuple(differing[:SETTINGS_NAMED])
+        return (narrator.title, *differing[:SETTINGS_NAMED])
 
     def progress(self, steps: Sequence[int]) -> Caption:
         """How the race stands, with each search at its own one of these steps."""
-        recordings = [narrator.recording for narrator in self.narrators]
         if not any(steps):
-            agree = "choose the same move" if self.knows_moves else "return the same value"
+            agree = "choose the same move" if all(self.best_lines) else "return the same value"
             return Caption(f"Will they {agree}, and which will read less?", "Each takes one step at a time.")
-        read = [f"{recording.leaves_read(step):,}" for recording, step in zip(recordings, steps, strict=True)]
-        done = [name for name, each, step in zip(self.names, recordings, steps, strict=True) if step == len(each) - 1]
-        if len(done) == len(steps):
-            reason = "All have finished." if len(done) > 2 else "Both have finished."
+        read, done = [], []
+        for name, recording, step in zip(self.names, self.recordings, steps, strict=True):
+            read.append(f"{recording.leaves_read(step):,}")
+            if step == len(recording) - 1:
+                done.append(name)
+        if not done:
+            reason = "None has finished yet."
+        elif len(done) < len(steps):
+            reason = f"{listing(done)} {'has' if len(done) == 1 else 'have'} finished."
         else:
-            reason = (
-                f"{listing(done)} {'has' if len(done) == 1 else 'have'} finished." if done else "None has finished yet."
-            )
-        return Caption(f"Leaves read so far: {self._each(read)}.", reason)
+            reason = "All have finished." if len(done) > 2 else "Both have finished."
+        return Caption(f"Leaves read so far: {self._for_each(read)}.", reason)
 
     def verdict(self) -> Caption:
         """Where the searches agree, and where they differ."""
-        roots = [narrator.recording.root for narrator in self.narrators]
-        values = [narrator.worth(root) for narrator, root in zip(self.narrators, roots, strict=True)]
-        agreed = len(set(map(_to_max, self.narrators))) == 1 and len({n.problem.maximizer for n in self.narrators}) == 1
-        if agreed and len({narrator.final(root) for narrator, root in zip(self.narrators, roots, strict=True)}) == 1:
-            worth = f"Each finds the value {values[0]}"
-        else:
-            worth = f"The values {'agree' if agreed else 'differ'}: {self._each(values)}"
-        if not self.knows_moves:
-            return Caption(f"{worth}.", self._efforts())
-        return Caption(self._choices(), f"{worth}. {self._efforts()}")
+        if all(self.best_lines):
+            return Caption(self._choices(), f"{self._values()} {self._efforts()}")
+        return Caption(self._values(), self._efforts())
+
+    def _values(self) -> str:
+        values = [narrator.worth(narrator.recording.root) for narrator in self.narrators]
+        agree = len({(recording.maximizer, recording.value_for_max) for recording in self.recordings}) == 1
+        look_alike = len({narrator.notation.final(narrator.recording.root) for narrator in self.narrators}) == 1
+        if agree and look_alike:
+            return f"Each finds the value {values[0]}."
+        return f"The values {'agree' if agree else 'differ'}: {self._for_each(values)}."
 
     def _choices(self) -> str:
-        lines = [narrator.recording.root.best_line for narrator in self.narrators]
+        lines = self.best_lines
         if len({tuple(node.path for node in line[:2]) for line in lines}) > 1:
-            return f"They choose different moves: {self._each([choice(line[0]) for line in lines])}."
+            return f"They choose different moves: {self._for_each([choice(line[0]) for line in lines])}."
         if len(lines[0]) == 1:
             return "There is no move to choose."
-        common = list(takewhile(lambda nodes: len({node.path for node in nodes}) == 1, zip(*lines, strict=False)))
-        parted = len(common) < min(map(len, lines))
-        rest = f", but the best lines part {at(common[-1][0])}" if parted else ""
-        return f"They choose the same move: each {choosing(lines[0][1])}{rest}."
+        agreement = f"They choose the same move: each {choosing(lines[0][1])}"
+        fork = _fork(lines)
+        return f"{agreement}, but the best lines part {at(fork)}." if fork else f"{agreement}."
 
     def _efforts(self) -> str:
-        leaves = [narrator.recording.stats.leaves for narrator in self.narrators]
+        leaves = [recording.stats.leaves for recording in self.recordings]
         if len(set(leaves)) == 1:
             return f"Each read {count(leaves[0], 'leaf', 'leaves')}."
-        return f"Leaves read: {self._each([f'{number:,}' for number in leaves])}."
+        return f"Leaves read: {self._for_each([f'{number:,}' for number in leaves])}."
 
-    def _each(self, facts: Sequence[str]) -> str:
-        """A fact for each search."""
+    def _for_each(self, facts: Sequence[str]) -> str:
+        """A fact for each search, with its name: "9 (Minimax) and 7 (Alpha-beta)"."""
         return listing(f"{fact} ({name})" for fact, name in zip(facts, self.names, strict=True))
 
 
-def _to_max(narrator: Narrator) -> Value:
-    """The root's value from MAX's point of view, whichever the search took."""
-    recording = narrator.recording
-    value = recording.root.value
-    if recording.observed:
-        return value
-    return value[recording.maximizer] if isinstance(value, tuple) else recording.sign(recording.root.player) * value
+def _fork(lines: Sequence[Sequence[Node]]) -> Node | None:
+    """The node at which some lines of play part, unless they only end at different depths."""
+    for depth in range(min(map(len, lines))):
+        if len({line[depth].path for line in lines}) > 1:
+            return lines[0][depth].parent
+    return None
+
+
+def _capitalised(name: str) -> str:
+    """With a capital first. `str.capitalize` would also lower the rest."""
+    return name[0].upper() + name[1:]

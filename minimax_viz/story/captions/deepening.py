@@ -8,11 +8,12 @@ from minimax_viz.story.captions.phrases import choice, choosing
 from minimax_viz.words import count
 
 HEADINGS = ("Depth", "Move", "Value", "Leaves read", "Best line")
+TABLE_NOTES = ("Alpha-beta, with each depth’s best line first in the next", "Lit: the move has changed")
 
 
-def moves_so_far(earlier: Sequence[Narrator]) -> list[str]:
-    """A note of what the depth before chose."""
-    return [f"Depth {len(earlier)} chose {choice(narrator.recording.root)}" for narrator in earlier[-1:]]
+def note_on_last_choice(earlier: Sequence[Narrator]) -> list[str]:
+    """A note of what the depth before chose, unless this is the first."""
+    return [f"Depth {len(earlier)} chose {choice(earlier[-1].recording.root)}"] if earlier else []
 
 
 def table_rows(narrators: Sequence[Narrator]) -> tuple[list[tuple[str, ...]], set[int]]:
@@ -20,20 +21,20 @@ def table_rows(narrators: Sequence[Narrator]) -> tuple[list[tuple[str, ...]], se
     rows: list[tuple[str, ...]] = []
     for depth, narrator in enumerate(narrators, 1):
         root, leaves = narrator.recording.root, narrator.recording.stats.leaves
-        rows.append(
-            (str(depth), choice(root), narrator.final(root), f"{leaves:,}", narrator.line() if root.best else "")
-        )
+        line = narrator.best_line() if root.best else ""
+        rows.append((str(depth), choice(root), narrator.notation.final(root), f"{leaves:,}", line))
     lines = [[node.path for node in narrator.recording.root.best_line[:2]] for narrator in narrators]
     return rows, {number for number in range(1, len(rows)) if lines[number] != lines[number - 1]}
 
 
 def conclusion(narrators: Sequence[Narrator]) -> Caption:
     """What the deepest search chose, since when, and what the shallower ones cost."""
-    last, (_, changes) = narrators[-1], table_rows(narrators)
+    last = narrators[-1]
+    _, changes = table_rows(narrators)
     root, depth = last.recording.root, len(narrators)
     action = f"{last.who(root)} {choosing(root.best)}" if root.best else "there is no move to choose"
     times = {1: "once,", 2: "twice, last"}.get(len(changes), f"{len(changes)} times, last")
-    story = f"The move changed {times} at depth {max(changes) + 1}." if changes else "No depth changed the move."
+    history = f"The move changed {times} at depth {max(changes) + 1}." if changes else "No depth changed the move."
     leaves = [narrator.recording.stats.leaves for narrator in narrators]
     effort = f"In all, {count(sum(leaves), 'leaf was', 'leaves were')} read, {leaves[-1]:,} of them at the last depth."
-    return Caption(f"At depth {depth}, the value is {last.final(root)}: {action}.", f"{story} {effort}")
+    return Caption(f"At depth {depth}, the value is {last.notation.final(root)}: {action}.", f"{history} {effort}")

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, Move, Position, player_count
-from minimax_viz.story.captions.minimax import EXTREME
+from minimax_viz.story.beat import Candidate, Caption
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import LONGEST_NAME, called
+from minimax_viz.story.captions.phrases import EXTREME
+from minimax_viz.story.notation.names import LONGEST_NAME, name_of_player
 from minimax_viz.story.notation.numerals import Numerals
 from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import count, listing, one_line
@@ -27,16 +28,18 @@ def player_called(position: Position, player: int) -> str:
     """A player's name in a match."""
     if player == CHANCE:
         return "Chance"
-    return (
-        ("MAX", "MIN")[player] if isinstance(position, Tree) and not has_payoffs(position) else called(position, player)
-    )
+    if isinstance(position, Tree) and not has_payoffs(position):
+        return "MAX" if player == 0 else "MIN"
+    return name_of_player(position, player)
 
 
 def played(plies: Sequence[Ply]) -> str:
     """A sentence for some plies by one player: "White plays i9 and l10"."""
     mover, moves = plies[0].before.player, listing(one_line(ply.move, LONGEST_NAME) for ply in plies)
-    verb = "gives" if mover == CHANCE else "plays"
-    return f"{player_called(plies[0].before, mover)} {'must pass' if moves == 'pass' else f'{verb} {moves}'}."
+    player = player_called(plies[0].before, mover)
+    if moves == "pass":
+        return f"{player} must pass."
+    return f"{player} gives {moves}." if mover == CHANCE else f"{player} plays {moves}."
 
 
 def grounds(narrator: Narrator) -> str:
@@ -61,21 +64,37 @@ def ending(position: Position) -> str:
     return f"The game is over: {listing(results)}."
 
 
-def candidates(narrator: Narrator) -> list[tuple[Move, str, bool]]:
-    """Each move that a search had at its root: what it was worth, or its bound, and whether it was chosen."""
-    root, worths = narrator.recording.root, []
+def replay_caption(position: Position, ply: Ply | None) -> Caption:
+    """What to say of a position in a game that is played back, and of the ply that led to it, if one did."""
+    headline = [played([ply])] if ply else []
+    if not tuple(position.moves()):
+        headline.append(ending(position))
+    elif ply is None:
+        headline.append(f"{player_called(position, position.player)} is to move.")
+    reason = [standing(position), grounds(ply.narrator) if ply and ply.narrator else ""]
+    return Caption(" ".join(headline), " ".join(filter(None, reason)))
+
+
+def candidates(narrator: Narrator) -> list[Candidate]:
+    """Each move that a search had at its root. Of a payoff, only the mover's own entry is given."""
+    root, found = narrator.recording.root, []
     for child in root.children:
-        own = narrator.write(child.value[root.player]) if isinstance(child.value, tuple) else None
-        worths.append(
-            (child.move, "skipped" if child.visit is None else own or narrator.arriving(child), child == root.best)
-        )
-    return worths
+        if child.visit is None:
+            worth = "skipped"
+        elif isinstance(child.value, tuple):
+            worth = narrator.notation.write(child.value[root.player])
+        else:
+            worth = narrator.notation.arriving(child)
+        found.append(Candidate(child.move, worth, child == root.best))
+    return found
 
 
 def candidates_key(narrator: Narrator) -> str:
-    """How to read those values."""
+    """How to read the worth of each candidate."""
     root = narrator.recording.root
-    bounds = any(child.bound in ("upper", "lower") for child in root.children)
-    key = f"{player_called(root.position, root.player)} takes the {EXTREME[root.goal]} value."
-    key += " A move with ≤ or ≥ was searched only until it was known to be no better." * bounds
-    return key + " Only the most promising moves were searched." * narrator.recording.moves_left_out
+    sentences = [f"{player_called(root.position, root.player)} takes the {EXTREME[root.goal]} value."]
+    if any(child.bound in ("upper", "lower") for child in root.children):
+        sentences.append("A move with ≤ or ≥ was searched only until it was known to be no better.")
+    if narrator.recording.move_rules.left_out:
+        sentences.append("Only the most promising moves were searched.")
+    return " ".join(sentences)

@@ -1,36 +1,16 @@
-"""How captions refer to nodes, moves and players."""
+"""How a sentence refers to nodes, moves and lines of play."""
 
-from minimax_viz.games.position import Position, player_name
 from minimax_viz.record.node import Node
-from minimax_viz.story.notation.numerals import write_probability
+from minimax_viz.story.notation.names import LONGEST_NAME, label, move_label
 from minimax_viz.words import one_line, ordinal
 
-LONGEST_NAME = 32
 MOVES_QUOTED = 4
+"""A place in a game is given by no more than this many of the moves that led there."""
 LONGEST_LINE = 64
-MARKS = "●■◆★✚♥♠♣"
-"""One for each player. They tell players apart where colour cannot."""
-
-
-def label(node: Node) -> str | None:
-    """The name to draw beside a node. A leaf's letter would only be clutter."""
-    if node.written and (node.written.named or node.written.children):
-        return one_line(node.written.name)
-    return None
-
-
-def move_label(node: Node) -> str | None:
-    """The words on the edge into a node. An index or a repeat of the name would only be clutter."""
-    if node.parent is None or (node.written and not node.written.labelled):
-        return None
-    return one_line(node.move)
-
-
-def likelihood(node: Node) -> str:
-    """The probability of a node, below a chance node; else nothing."""
-    return (
-        "" if node.parent is None or node.probability is None else write_probability(node.probability, node.parent.odds)
-    )
+"""In characters."""
+VALUES_LISTED = 6
+"""A caption counts a node's children, rather than list their values, if they are more than this."""
+EXTREME = {"max": "largest", "min": "smallest"}
 
 
 def name(node: Node) -> str:
@@ -40,11 +20,12 @@ def name(node: Node) -> str:
     return f"the position {at(node)}" if node.parent else "the root"
 
 
-def called_by_name(node: Node) -> str:
+def findable_name(node: Node, *, opens_sentence: bool = False) -> str:
     """A node for someone who has only the picture: by its name, or a leaf by its place under its parent."""
     if label(node) or node.parent is None:
         return name(node)
-    return f"the {ordinal(node.rank + 1)} leaf of {name(node.parent)}"
+    article = "The" if opens_sentence else "the"
+    return f"{article} {ordinal(node.rank + 1)} leaf of {name(node.parent)}"
 
 
 def at(node: Node) -> str:
@@ -53,7 +34,8 @@ def at(node: Node) -> str:
         return f"at {name(node)}"
     moves = [one_line(each.move, LONGEST_NAME) for each in node.line[1:]]
     joint = " " if all(move.isalnum() and not move.isdigit() for move in moves) else ", "
-    return f"after {'… ' if len(moves) > MOVES_QUOTED else ''}{joint.join(moves[-MOVES_QUOTED:])}"
+    latest = joint.join(moves[-MOVES_QUOTED:])
+    return f"after … {latest}" if len(moves) > MOVES_QUOTED else f"after {latest}"
 
 
 def subject(node: Node) -> str:
@@ -61,27 +43,6 @@ def subject(node: Node) -> str:
     if label(node):
         return name(node)
     return "This leaf" if node.written else "This node"
-
-
-def mover(node: Node) -> str | None:
-    """What the game calls the player to move."""
-    known = player_name(node.recording.start, node.player)
-    return one_line(known, LONGEST_NAME) if known else None
-
-
-def called(start: Position, player: int) -> str:
-    """What to call a player who is more than MAX or MIN. People count players from 1."""
-    return one_line(player_name(start, player) or f"Player {player + 1}", LONGEST_NAME)
-
-
-def mark_of(start: Position, player: int) -> str:
-    """A player's mark. A name of one letter, like the X of tic-tac-toe, is its own."""
-    return own if len(own := called(start, player)) == 1 else MARKS[player % len(MARKS)]
-
-
-def marked(start: Position, player: int) -> str:
-    """A player's mark and name."""
-    return " ".join(dict.fromkeys((mark_of(start, player), called(start, player))))
 
 
 def choice(root: Node) -> str:

@@ -1,1 +1,1 @@
-"""What an exercise needs: its tree, its questions, the diagnosis of mistakes, and its handouts."""
+"""Exercises: `Exercise` itself, its tree, its questions, the diagnosis of mistakes, and its handouts."""

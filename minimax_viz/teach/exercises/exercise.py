@@ -7,31 +7,31 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.errors import InputError, checks_options, unknown, whole_number, yes_or_no
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.games.position import Position
-from minimax_viz.scenes.look import LookOptions
 from minimax_viz.teach.exercises import answers as read
+from minimax_viz.teach.exercises.assignment import Assignment
 from minimax_viz.teach.exercises.grading import Answers
-from minimax_viz.teach.exercises.puzzles import Solver, generate, lacking, read_needs
+from minimax_viz.teach.exercises.seeded_trees import Solver, generate, lacking, read_needs
 from minimax_viz.teach.exercises.verdict import Grade, verdict
 from minimax_viz.trees.tree import Tree
 from minimax_viz.words import listing, quote
 
 if TYPE_CHECKING:
-    from minimax_viz.export.player import Player
+    from minimax_viz.export.player.player import Player
 
 
 class Exercise(Interactive):
     """A tree and the search to trace on it. As a notebook cell's last line, it is practice that explains mistakes."""
 
     def __init__(self, tree: Tree, solve: Solver, seed: int | None, recipe: Sequence[str]) -> None:
-        self._tree, self._solve, self._seed, self._recipe = tree, solve, seed, recipe
-        self._solution = solve(tree)
+        self._tree, self._solve, self._solution = tree, solve, solve(tree)
+        self._assignment = Assignment(self._solution._narrator, seed, recipe)
 
     @property
     def tree(self) -> Tree:
@@ -41,7 +41,7 @@ class Exercise(Interactive):
     @property
     def seed(self) -> int | None:
         """The seed that gives this tree again, with the same options. None if the tree was given."""
-        return self._seed
+        return self._assignment.seed
 
     @property
     def solution(self) -> Search:
@@ -79,7 +79,7 @@ class Exercise(Interactive):
         if value is not None and answers.values.setdefault((), root := read.read_value(value))[0] != root[0]:
             raise InputError(f"value is {quote(value)}, but values gives the root another. Keep one.")
         if windows is not None:
-            if not recording.has_windows:
+            if not recording.cut_rules:
                 raise InputError(f"{self._solution._narrator.title} has no α and β. Leave windows out.")
             given = read.by_node(recording, "windows", windows)
             answers.windows = {node.path: read.read_window(answer) for node, answer in given.items()}
@@ -91,29 +91,23 @@ class Exercise(Interactive):
             raise InputError("There is nothing to grade. Give value, best_move, values, windows or pruned.")
         return verdict(self._solution, self._solve, answers)
 
-    def show(self, **look: Unpack[LookOptions]) -> Player:
+    def show(self, **look: Any) -> Player:
         """The practice, for a notebook cell's last line."""
         from minimax_viz.teach.exercises.handouts import practice
 
-        return practice(self, look)
+        return practice(self._assignment, look)
 
-    def save(
-        self, path: str | PathLike[str], *, key: str | PathLike[str] | None = None, **look: Unpack[LookOptions]
-    ) -> Path:
+    def save(self, path: str | PathLike[str], *, key: str | PathLike[str] | None = None, **look: Any) -> Path:
         """Write the practice as `.html`, or a worksheet as `.pdf`, `.png` or `.svg`; and the answers to `key`."""
         from minimax_viz.teach.exercises.handouts import save_all
 
-        return save_all([self], path, key, look)[0]
+        return save_all([self._assignment], path, key, look)[0]
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         return self.show()._repr_mimebundle_(include, exclude)
 
     def __repr__(self) -> str:
-        return f"<{self._title}: {self._tree!r}>"
-
-    @property
-    def _title(self) -> str:
-        return f"{self._solution._narrator.title} exercise{'' if self._seed is None else f', seed {self._seed}'}"
+        return f"<{self._assignment.title}: {self._tree!r}>"
 
 
 @checks_options

@@ -8,9 +8,8 @@ from minimax_viz.api.searches import minimax
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
-from minimax_viz.story.captions.alphabeta import AlphaBetaNarrator
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import called_by_name as named
+from minimax_viz.story.captions.phrases import findable_name
 from minimax_viz.teach.exercises import mistakes
 from minimax_viz.teach.exercises.mistakes import cut_slip, inherited_slips, likeliest, limit_slips, slack, value_slips
 
@@ -39,7 +38,7 @@ class Grader:
     """Holds answers against one search."""
 
     def __init__(self, narrator: Narrator) -> None:
-        self.narrator, self.find = narrator, narrator.recording.find
+        self.narrator, self.notation, self.find = narrator, narrator.notation, narrator.recording.find
 
     def mistakes(self, answers: Answers) -> list[Mistake]:
         """All that is wrong, earliest first."""
@@ -52,8 +51,8 @@ class Grader:
     def _value(self, node: Node, value: Value, claim: str | None) -> Mistake | None:
         if node.visit is None:
             return self._never_visited(node, "a value")
-        write, here = self.narrator.write, named(node)
-        fact = f"{here} returns {self.narrator.final(node)}, not {write(value, claim)}."
+        write, here = self.notation.write, findable_name(node)
+        fact = f"{here} returns {self.notation.final(node)}, not {write(value, claim)}."
         if self._same(value, node.value):
             if claim in (None, node.bound):
                 return None
@@ -66,35 +65,33 @@ class Grader:
             return Mistake(node.last, mistakes.BOUND, fact, reason)
         if node.leaf:
             return Mistake(
-                node.last, mistakes.WRONG_VALUE, fact, self.narrator.reading(node) or "A leaf returns its score."
+                node.last, mistakes.WRONG_VALUE, fact, self.narrator.how_read(node) or "A leaf returns its score."
             )
         if isinstance(node.value, tuple):
-            reason = f"{self.narrator.side(node)} takes the first payoff in which its own entry is largest."
+            reason = f"{self.notation.side(node)} takes the first payoff in which its own entry is largest."
             return Mistake(node.last, mistakes.WRONG_ENTRY, fact, reason)
-        slip = likeliest(value_slips(self.narrator, node, [c for c in node.children if c.visit is not None]), value)
-        sums = self.narrator.finish(self.narrator.recording.event(node.last)).reason
-        return Mistake(
-            node.last, slip.kind, fact, sums if slip.answer is None and node.bound == "exact" else slip.reason
-        )
+        slip = likeliest(value_slips(self.notation, node, [c for c in node.children if c.visit is not None]), value)
+        if slip.answer is None and node.bound == "exact":  # No slip explains it, so show how the value comes about.
+            return Mistake(node.last, slip.kind, fact, self.narrator.finish(node.recording.event(node.last)).reason)
+        return Mistake(node.last, slip.kind, fact, slip.reason)
 
     def _same(self, given: Value, right: Value) -> bool:
-        near = slack(self.narrator, right)
+        near = slack(self.notation, right)
         return bool(given == right or (near and not isinstance(given, tuple) and abs(given - right) < near))
 
     def _window(self, node: Node, window: tuple[float, float]) -> Mistake | None:
         if node.visit is None:
             return self._never_visited(node, "α and β")
-        assert isinstance(self.narrator, AlphaBetaNarrator)
         for letter, given, right in zip("αβ", window, node.window_at(node.last), strict=True):
             if given != right:
                 step = node.changed_at(node.last)
                 slips = (
-                    inherited_slips(self.narrator, node, letter)
+                    inherited_slips(self.notation, node, letter)
                     if node.leaf
-                    else limit_slips(self.narrator, node, step, letter)
+                    else limit_slips(self.notation, node, step, letter)
                 )
-                slip, write = likeliest(slips, given), self.narrator.write
-                fact = f"{named(node)} ends with {letter} = {write(right)}, not {write(given)}."
+                slip, write = likeliest(slips, given), self.notation.write
+                fact = f"{findable_name(node)} ends with {letter} = {write(right)}, not {write(given)}."
                 return Mistake(node.first if slip.kind == mistakes.WINDOW else step, slip.kind, fact, slip.reason)
         return None
 
@@ -112,32 +109,32 @@ class Grader:
 
     def _never_visited(self, node: Node, what: str) -> Mistake:
         cut = next(each for each in reversed(node.line) if each.visit is not None)
-        assert isinstance(self.narrator, AlphaBetaNarrator)
-        slip = cut_slip(self.narrator, cut, cut.last - 2)
-        fact = f"the search skips {named(node)}" + (f", so that never gets {what}." if what else ", and you did not.")
+        slip = cut_slip(self.notation, cut, cut.last - 2)
+        fact = f"the search skips {findable_name(node)}" + (
+            f", so that never gets {what}." if what else ", and you did not."
+        )
         return Mistake(cut.last - 1, slip.kind, fact, slip.reason)
 
     def _early(self, node: Node) -> Mistake:
-        fact = f"you skipped {named(node)}, but the search visits it."
-        if not isinstance(self.narrator, AlphaBetaNarrator):
+        fact = f"you skipped {findable_name(node)}, but the search visits it."
+        if not node.recording.cut_rules:
             return Mistake(node.first, mistakes.EARLY, fact, f"{self.narrator.title} makes no cuts.")
         if node.parent is None or node.rank == 0:
             return Mistake(node.first, mistakes.EARLY, fact, "A node has to try one move before it can skip any.")
-        slip = cut_slip(self.narrator, node.parent, node.first - 1)
+        slip = cut_slip(self.notation, node.parent, node.first - 1)
         return Mistake(node.first, slip.kind, fact, slip.reason)
 
     def _choice(self, child: Node) -> Mistake | None:
-        root, narrator = self.narrator.recording.root, self.narrator
+        root, arriving = self.narrator.recording.root, self.notation.arriving
         if child == root.best:
             return None
         if root.best is None:
             return Mistake(root.last, mistakes.WEIGHTS, "there is no best move.", "Chance moves at the root.")
-        fact = f"the best move leads to {named(root.best)}, not {named(child)}."
+        fact = f"the best move leads to {findable_name(root.best)}, not {findable_name(child)}."
         if child.visit is None:
             return Mistake(root.last, mistakes.MISSED, fact, "That move is skipped, since nothing could be better.")
-        worth = (
-            f"{named(child)} is worth {narrator.arriving(child)}, and {named(root.best)} {narrator.arriving(root.best)}"
-        )
+        given, best = findable_name(child, opens_sentence=True), findable_name(root.best)
+        worth = f"{given} is worth {arriving(child)}, and {best} {arriving(root.best)}"
         if child.offer == root.value and child.bound == "exact":
             return Mistake(
                 root.last, "A tie", fact, "They are equally good, and a tie goes to the move searched first."

@@ -1,26 +1,22 @@
 """What a teacher hands out: practice as a page, and worksheets with their keys."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, Any
 
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.export.formats import checked_path
 from minimax_viz.export.pdf import write_pages
-from minimax_viz.export.player import Player
+from minimax_viz.export.player.player import Guide, Player, asset
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.still import still, write_figure
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.search import SearchScene
-from minimax_viz.scenes.worksheet import SheetScene
+from minimax_viz.scenes.worksheet import WorksheetScene
+from minimax_viz.teach.exercises.assignment import Assignment
 from minimax_viz.teach.exercises.questions import questions
-
-if TYPE_CHECKING:
-    from minimax_viz.teach.exercises.exercise import Exercise
 
 SUFFIXES = (".html", ".pdf", ".png", ".svg")
 PAPER = {"theme": "print", "resolution": (1497, 1058)}
@@ -28,10 +24,14 @@ PAPER = {"theme": "print", "resolution": (1497, 1058)}
 PAPER_MARGIN = 0.025
 """A share of the page, which keeps the sheet clear of what a printer cannot reach."""
 
+QUESTION_HEIGHT = 160
+"""The pixels that the practice's form takes."""
+HERE = "minimax_viz.teach.exercises"
+
 Options = Mapping[str, Any]
 
 
-def practice(exercise: Exercise, look: Options) -> Player:
+def practice(exercise: Assignment, look: Options) -> Player:
     """The player, with a question before each step that takes a decision."""
     scene = _steps_scene(exercise, look)
     if len(scene.shown) <= scene.last:
@@ -39,10 +39,12 @@ def practice(exercise: Exercise, look: Options) -> Player:
             "Practice needs the whole tree in the picture, which holds about 32 short leaves. "
             "Use a smaller tree, and leave out levels and root."
         )
-    return Player(scene, 0, list(questions(scene.narrator)))
+    data = {"questions": list(questions(exercise.narrator.notation)), "html": asset("practice.html", HERE)}
+    guide = Guide(asset("practice.js", HERE), "startPractice", data, asset("practice.css", HERE), QUESTION_HEIGHT)
+    return Player(scene, 0, guide)
 
 
-def save_all(exercises: Sequence[Exercise], path: object, key: object, look: Options) -> list[Path]:
+def save_all(exercises: Sequence[Assignment], path: object, key: object, look: Options) -> list[Path]:
     """Write the questions, and the answers too if there is a `key`. No file takes its name until all are made.
 
     A PDF has a page for each exercise. In other formats, each of several has a file with its seed in the name.
@@ -58,13 +60,13 @@ def save_all(exercises: Sequence[Exercise], path: object, key: object, look: Opt
     return [name for name, _, _ in jobs]
 
 
-def _files(exercises: Sequence[Exercise], path: Path, is_key: bool) -> list[tuple[Path, Sequence[Exercise], bool]]:
+def _files(exercises: Sequence[Assignment], path: Path, is_key: bool) -> list[tuple[Path, Sequence[Assignment], bool]]:
     if len(exercises) == 1 or path.suffix.lower() == ".pdf":
         return [(path, exercises, is_key)]
     return [(path.with_stem(f"{path.stem}-{each.seed}"), [each], is_key) for each in exercises]
 
 
-def _write(file: IO[bytes], name: Path, exercises: Sequence[Exercise], is_key: bool, look: Options) -> None:
+def _write(file: IO[bytes], name: Path, exercises: Sequence[Assignment], is_key: bool, look: Options) -> None:
     kind, first = name.suffix.lower()[1:], exercises[0]
     if kind == "html":
         file.write((Player(_steps_scene(first, look), None) if is_key else practice(first, look)).page())
@@ -72,25 +74,25 @@ def _write(file: IO[bytes], name: Path, exercises: Sequence[Exercise], is_key: b
     paper = Look.of({**PAPER, **{option: given for option, given in look.items() if given is not None}})
     with counted(exercises, name.name, len(exercises)) as each:
         sheets = (_sheet(exercise, paper, is_key) for exercise in each)
-        pages = ((sheet.slide, sheet.frame(0).placements) for sheet in sheets)
+        pages = ((sheet.page, sheet.frame(0).placements) for sheet in sheets)
         if kind == "pdf":
             write_pages(file, paper.title or ("Key" if is_key else "Worksheet"), pages, PAPER_MARGIN)
         else:
             write_figure(still(*next(pages)), file, kind)
 
 
-def _sheet(exercise: Exercise, look: Look, is_key: bool) -> SheetScene:
+def _sheet(exercise: Assignment, look: Look, is_key: bool) -> WorksheetScene:
     """The seed stays on the sheet under any title. The needs would be a hint, so only the key has them."""
-    remarks = [*_seed_note(exercise, look), *(exercise._recipe if is_key else ())]
-    return SheetScene(exercise.solution._narrator, look, exercise._title, remarks, key=is_key)
+    remarks = [*_seed_note(exercise, look), *(exercise.recipe if is_key else ())]
+    return WorksheetScene(exercise.narrator, look, exercise.title, remarks, is_key=is_key)
 
 
-def _steps_scene(exercise: Exercise, look: Options) -> SearchScene:
+def _steps_scene(exercise: Assignment, look: Options) -> SearchScene:
     checked = Look.of(look)
-    scene = SearchScene(exercise.solution._narrator, checked, _seed_note(exercise, checked))
-    scene.title = exercise._title
+    scene = SearchScene(exercise.narrator, checked, _seed_note(exercise, checked))
+    scene.title = exercise.title
     return scene
 
 
-def _seed_note(exercise: Exercise, look: Look) -> list[str]:
+def _seed_note(exercise: Assignment, look: Look) -> list[str]:
     return [f"Seed {exercise.seed}"] if look.title is not None and exercise.seed is not None else []

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from minimax_viz.games.chance import exact, rounded
+from minimax_viz.record.cuts import calls_for_cut
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
-from minimax_viz.story.captions.alphabeta import OTHER_LIMIT, OWN_LIMIT, AlphaBetaNarrator
-from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import called_by_name as named
+from minimax_viz.record.rules import OTHER_LIMIT, OWN_LIMIT
+from minimax_viz.story.captions.phrases import findable_name
+from minimax_viz.story.notation.notation import Notation
 
 SWAPPED = "MAX and MIN swapped"
 WRONG_VALUE = "A wrong value"
@@ -35,48 +36,40 @@ class Slip(NamedTuple):
     reason: str
 
 
-def slack(narrator: Narrator, answer: Value) -> float:
+def slack(notation: Notation, answer: Value) -> float:
     """How far off an answer may be."""
-    is_rounded = isinstance(answer, float) and abs(answer) < 1e15 and not narrator.numerals.is_exact(answer)
+    is_rounded = isinstance(answer, float) and abs(answer) < 1e15 and not notation.numerals.is_exact(answer)
     return SLACK if is_rounded else 0
 
 
-def value_slips(narrator: Narrator, node: Node, children: list[Node]) -> list[Slip]:
+def value_slips(notation: Notation, node: Node, children: list[Node]) -> list[Slip]:
     """How one might go wrong in the value that a node has once it has heard from these children."""
     if node.goal == "chance":
         return _average_slips(node)
-    offers, here = [child.offer for child in children], named(node)
-    rule = (
-        f"{here} is a {narrator.side(node)} node"
-        if node.goal == node.role and not children[-1].flips
-        else "in negamax every node maximises"
-    )
-    other = "min" if node.goal == "max" else "max"
-    slips = [
-        Slip(c.value, SIGN, f"The turn passes, so {named(c)}’s {narrator.final(c)} changes its sign on the way up.")
-        for c in children[::-1]
-        if c.flips
-    ]
+    here, slips = findable_name(node), []
+    for child in reversed(children):
+        if child.flips:
+            reason = (
+                f"The turn passes, so {findable_name(child)}’s {notation.final(child)} changes its sign on the way up."
+            )
+            slips.append(Slip(child.value, SIGN, reason))
+    is_negamax = node.goal != node.role or children[-1].flips
+    rule = "in negamax every node maximises" if is_negamax else f"{here} is a {notation.side(node)} node"
+    offers = [child.offer for child in children]
+    wrong_end, wrong_wish = (min(offers), "smaller") if node.goal == "max" else (max(offers), "larger")
+    slips.append(Slip(wrong_end, SWAPPED, f"You took the {wrong_wish} value, but {rule}."))
+    unchanged = f"That is only what {here} starts from. Any real value replaces it."
+    slips.append(Slip(node.value_at(node.first), WRONG_VALUE, unchanged))
+    clamped = f"That is α or β. {here} keeps its own best value, even one outside its window."
+    slips += [Slip(limit, WRONG_VALUE, clamped) for limit in node.window_at(node.first)]
     slips.append(
-        Slip((min if node.goal == "max" else max)(offers), SWAPPED, f"You took the {WANTS[other]} value, but {rule}.")
+        Slip(None, WRONG_VALUE, f"{here} keeps the {WANTS[node.goal]} of the value it has and the one that rises.")
     )
-    slips.append(
-        Slip(
-            node.value_at(node.first), WRONG_VALUE, f"That is only what {here} starts from. Any real value replaces it."
-        )
-    )
-    for limit in node.window_at(node.first):
-        slips.append(
-            Slip(limit, WRONG_VALUE, f"That is α or β. {here} keeps its own best value, even one outside its window.")
-        )
-    return [
-        *slips,
-        Slip(None, WRONG_VALUE, f"{here} keeps the {WANTS[node.goal]} of the value it has and the one that rises."),
-    ]
+    return slips
 
 
 def _average_slips(node: Node) -> list[Slip]:
-    values, here = [child.value for child in node.children], named(node)
+    values, here = [child.value for child in node.children], findable_name(node)
     total = sum(map(exact, values), exact(0))
     return [
         *(Slip(pick(values), WEIGHTS, f"{here} is a chance node: nobody chooses there.") for pick in (max, min)),
@@ -88,70 +81,62 @@ def _average_slips(node: Node) -> list[Slip]:
     ]
 
 
-def inherited_slips(narrator: Narrator, node: Node, letter: str) -> list[Slip]:
+def inherited_slips(notation: Notation, node: Node, letter: str) -> list[Slip]:
     """How one might go wrong in the α or β that a node is entered with."""
-    other = node.window_at(node.first)[letter == "α"]
+    alpha, beta = node.window_at(node.first)
+    other = beta if letter == "α" else alpha
     swapped = Slip(other, WINDOW, "You swapped α and β. They come down just as the parent has them.")
-    return [swapped, Slip(None, WINDOW, origin(narrator, node, letter))]
+    return [swapped, Slip(None, WINDOW, origin(notation, node, letter))]
 
 
-def origin(narrator: Narrator, node: Node, letter: str) -> str:
+def origin(notation: Notation, node: Node, letter: str) -> str:
     """Where the α or β that a node was entered with comes from."""
     index = "αβ".index(letter)
-    limit = narrator.write(node.window_at(node.first)[index])
+    limit = notation.write(node.window_at(node.first)[index])
     setters = (a for a in node.line[-2::-1] if a.window_at(node.first)[index] != a.window_at(a.first)[index])
     if setter := next(setters, None):
         levels = node.depth - setter.depth
         distance = {1: "its parent", 2: "two levels up", 3: "three levels up"}.get(levels, f"{levels} levels up")
-        return f"{letter} = {limit} comes down from {named(setter)}, {distance}."
+        return f"{letter} = {limit} comes down from {findable_name(setter)}, {distance}."
     owner = "MAX" if letter == "α" else "MIN"
-    return f"No {owner} node above {named(node)} has a value yet, so {letter} is still {limit}."
+    return f"No {owner} node above {findable_name(node)} has a value yet, so {letter} is still {limit}."
 
 
-def limit_slips(narrator: AlphaBetaNarrator, node: Node, step: int, letter: str) -> list[Slip]:
+def limit_slips(notation: Notation, node: Node, step: int, letter: str) -> list[Slip]:
     """How one might go wrong in a node's α or β after the update at `step`."""
-    index, here, value = "αβ".index(letter), named(node), narrator.write(node.value_at(step))
+    index, here, value = "αβ".index(letter), findable_name(node), notation.write(node.value_at(step))
     before, after = node.window_at(step - 1)[index], node.window_at(step)[index]
     if letter != OWN_LIMIT[node.goal]:
-        only = f"{here} is a {narrator.side(node)} node, and changes only {OWN_LIMIT[node.goal]}."
-        return [Slip(node.value_at(step), SWAPPED, only), Slip(None, WINDOW, origin(narrator, node, letter))]
-    if not narrator.update_first and narrator.crossed(narrator.recording.event(step)):
-        return [
-            Slip(
-                None,
-                LIMIT,
-                f"Here the test comes first. {narrator.rule(node.goal)} holds, so {letter} is left as it was.",
-            )
-        ]
+        only = f"{here} is a {notation.side(node)} node, and changes only {OWN_LIMIT[node.goal]}."
+        return [Slip(node.value_at(step), SWAPPED, only), Slip(None, WINDOW, origin(notation, node, letter))]
+    rules = node.recording.cut_rules
+    if rules and not rules.update_first and calls_for_cut(node.recording.event(step)):
+        reason = f"Here the test comes first. {rules.test(node.goal)} holds, so {letter} is left as it was."
+        return [Slip(None, LIMIT, reason)]
     way, pick = ("rises", "max") if letter == "α" else ("falls", "min")
     if before != after:
-        return [
-            Slip(None, LIMIT, f"{here} has the value {value}, and {letter} = {pick}({letter}, v), so {letter} {way}.")
-        ]
-    held = origin(narrator, node, letter) if before == node.window_at(node.first)[index] else ""
-    return [
-        Slip(
-            None, LIMIT, f"{letter} only ever {way}, and {value} does not pass {narrator.write(before)}. {held}".strip()
-        )
-    ]
+        reason = f"{here} has the value {value}, and {letter} = {pick}({letter}, v), so {letter} {way}."
+    else:
+        reason = f"{letter} only ever {way}, and {value} does not pass {notation.write(before)}."
+        if before == node.window_at(node.first)[index]:
+            reason += f" {origin(notation, node, letter)}"
+    return [Slip(None, LIMIT, reason)]
 
 
-def cut_slip(narrator: AlphaBetaNarrator, node: Node, step: int) -> Slip:
+def cut_slip(notation: Notation, node: Node, step: int) -> Slip:
     """What is wrong with cutting after the update at `step` if the search goes on, or with going on if it cuts."""
-    event, letter = narrator.recording.event(step), OTHER_LIMIT[node.goal]
+    event, rules, letter = node.recording.event(step), node.recording.cut_rules, OTHER_LIMIT[node.goal]
+    assert rules
     limit = event.beta if letter == "β" else event.alpha
-    value, source, cuts = narrator.write(event.value), origin(narrator, node, letter), narrator.crossed(event)
+    value, source, cuts = notation.write(event.value), origin(notation, node, letter), calls_for_cut(event)
     if event.value == limit:
-        rule = f"this search cuts when {narrator.rule(node.goal)}, so a tie {'is' if cuts else 'is not'} enough"
-        return Slip(None, TIES, f"{named(node)}’s value {value} equals {letter}, and {rule}.")
+        rule = f"this search cuts when {rules.test(node.goal)}, so a tie {'is' if cuts else 'is not'} enough"
+        return Slip(None, TIES, f"{findable_name(node)}’s value {value} equals {letter}, and {rule}.")
     side = "below" if event.value < limit else "above"
+    its_value = f"{source} {findable_name(node)}’s value {value}"
     if cuts:
-        return Slip(
-            None, MISSED, f"{source} {named(node)}’s value {value} is {side} that, so its other moves cannot matter."
-        )
-    return Slip(
-        None, EARLY, f"{source} {named(node)}’s value {value} is still {side} that, so its next move may matter."
-    )
+        return Slip(None, MISSED, f"{its_value} is {side} that, so its other moves cannot matter.")
+    return Slip(None, EARLY, f"{its_value} is still {side} that, so its next move may matter.")
 
 
 def likeliest(slips: list[Slip], answer: Value) -> Slip:

@@ -6,9 +6,8 @@ from typing import Any
 
 from minimax_viz.api.search import Search
 from minimax_viz.record.node import Node
-from minimax_viz.story.captions.alphabeta import AlphaBetaNarrator
 from minimax_viz.teach.exercises.grading import Answers, Grader
-from minimax_viz.teach.exercises.puzzles import Solver
+from minimax_viz.teach.exercises.seeded_trees import Solver
 from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import count
 
@@ -35,28 +34,25 @@ def verdict(solution: Search, solve: Solver, answers: Answers) -> Grade:
     if not (mistakes := Grader(solution._narrator).mistakes(answers)):
         return Grade(True, "Correct.")
     (_, kind, fact, reason), *later = mistakes
-    message = f"{kind}: {fact} {'T' + reason[1:] if reason.startswith('the ') else reason}"
+    message = f"{kind}: {fact} {reason}"
     for words, search in _misunderstandings(solution, solve):
         if not Grader(search._narrator).mistakes(answers):
             return Grade(False, f"{message} All that you gave would be right {words}.")
-    return Grade(
-        False, message + f" {count(len(later), 'later answer differs', 'later answers differ')} too." * bool(later)
-    )
+    if later:
+        message += f" {count(len(later), 'later answer differs', 'later answers differ')} too."
+    return Grade(False, message)
 
 
 def _misunderstandings(solution: Search, solve: Solver) -> Iterator[tuple[str, Search]]:
     """The searches of someone who has one rule wrong."""
-    narrator, tree = solution._narrator, solution.position(())
-    if isinstance(narrator, AlphaBetaNarrator):
-        ties, first = not narrator.prune_on_equal, not narrator.update_first
-        yield (
-            f"by the other convention on ties, which {'cuts' if ties else 'goes on'} when α = β",
-            solve(tree, prune_on_equal=ties),
-        )
-        yield (
-            f"if α or β were updated {'before' if first else 'only after'} the test for a cut",
-            solve(tree, update_first=first),
-        )
+    tree = solution.position(())
+    if rules := solution._recording.cut_rules:
+        on_ties = "goes on" if rules.prune_on_equal else "cuts"
+        words = f"by the other convention on ties, which {on_ties} when α = β"
+        yield words, solve(tree, prune_on_equal=not rules.prune_on_equal)
+        when = "only after" if rules.update_first else "before"
+        words = f"if α or β were updated {when} the test for a cut"
+        yield words, solve(tree, update_first=not rules.update_first)
     if not has_payoffs(tree):
         yield "with MAX and MIN swapped", solve(Tree(_swapped(solution._recording.root)))
 

@@ -1,1 +1,1 @@
-"""What a match needs: its opponent, its words, and its board in a notebook."""
+"""A match against the search: `Match` itself, its referee and its opponent, and its board in a notebook."""

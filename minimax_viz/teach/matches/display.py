@@ -1,65 +1,60 @@
 """Shows a match in a notebook: the widget, and a plain picture that outlives the kernel."""
 
-from __future__ import annotations
-
 from base64 import b64encode
 from html import escape
 from secrets import token_hex
-from typing import TYPE_CHECKING
 
-from minimax_viz.api.position_picture import position_png
+from minimax_viz.canvas.boards import own_text
 from minimax_viz.games.game import Game
-from minimax_viz.scenes.match_replay import board_lines
-from minimax_viz.teach.matches.words import headline, latest, news
-
-if TYPE_CHECKING:
-    from minimax_viz.teach.matches.match import Match
+from minimax_viz.scenes.single_position import position_png
+from minimax_viz.teach.matches.referee import Referee
+from minimax_viz.teach.matches.words import headline, news
 
 INSTALL = "To play by clicking, install anywidget and restart Jupyter. Until then, call match.move()."
 
 
-def display_match(match: Match) -> None:
+def display_match(referee: Referee) -> None:
     """A widget is blank without its kernel, so the picture is an output of its own. A live widget hides it."""
     from IPython.display import display
 
     still_class = f"minimax-viz-still-{token_hex(6)}"
-    if widget := _widget(match, still_class):
+    if widget := _widget(referee, still_class):
         display(widget)
     advice = "Run the cell again to play." if widget else INSTALL
-    handle = display(still_bundle(match, still_class, advice), raw=True, display_id=True)
+    handle = display(still_bundle(referee, still_class, advice), raw=True, display_id=True)
 
     def update() -> None:
-        if handle and not match._is_thinking():
-            handle.update(still_bundle(match, still_class, advice), raw=True)
+        if handle and not referee.is_thinking:
+            handle.update(still_bundle(referee, still_class, advice), raw=True)
 
-    match._watchers.append(update)
+    referee.watchers.append(update)
 
 
-def marimo_output(match: Match) -> object:
+def marimo_output(referee: Referee) -> object:
     """The widget, or else the picture. marimo has one output to a cell, and always a kernel."""
-    if widget := _widget(match, "minimax-viz-still"):
+    if widget := _widget(referee, "minimax-viz-still"):
         return widget
     from marimo import Html
 
-    return Html(still_bundle(match, "", INSTALL)["text/html"])
+    return Html(still_bundle(referee, "", INSTALL)["text/html"])
 
 
-def _widget(match: Match, still_class: str) -> object | None:
-    """A board to click that follows the match, if anywidget is installed."""
+def _widget(referee: Referee, still_class: str) -> object | None:
+    """A board to click that follows the referee, if anywidget is installed."""
     try:
         from minimax_viz.teach.matches.widget import MatchWidget
     except ImportError:
         return None
-    widget = MatchWidget(match, still_class)
-    match._watchers.append(widget.refresh)
+    widget = MatchWidget(referee, still_class)
+    referee.watchers.append(widget.refresh)
     return widget
 
 
-def still_bundle(match: Match, css_class: str, advice: str) -> dict[str, str]:
+def still_bundle(referee: Referee, css_class: str, advice: str) -> dict[str, str]:
     """The position now, as HTML, as text and perhaps as a picture."""
-    position, plies, words = match.position, latest(match), f"{news(match)} {headline(match)}".strip()
-    text, before = "\n".join(board_lines(position)), plies[0].before if plies else None
-    png = position_png(position, before if isinstance(before, Game) else None) if isinstance(position, Game) else None
+    position, plies, words = referee.position, referee.latest_plies, f"{news(referee)} {headline(referee)}".strip()
+    text, before = "\n".join(own_text(position)), plies[0].before if plies else None
+    png = position_png(position, before) if isinstance(position, Game) else None
     picture, bundle = f"<pre>{escape(text)}</pre>", {"text/plain": f"{text}\n{words}"}
     if png:
         bundle["image/png"] = b64encode(png).decode()

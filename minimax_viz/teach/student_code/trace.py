@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from minimax_viz.algorithms.alphabeta import alphabeta
 from minimax_viz.api.request import Request, as_position, make_problem
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.games.position import NodeId
-from minimax_viz.record.observed import replay
+from minimax_viz.record.observed import ObservedRecording
 from minimax_viz.story.captions.trace import TraceNarrator
+from minimax_viz.story.notation.variants import TraceNotation
 from minimax_viz.teach.student_code.calling import LEAF_ADVICE, name_of, require_function, wrapping_advice
 from minimax_viz.teach.student_code.samples import node_count
 from minimax_viz.teach.student_code.visits import Observation
@@ -45,8 +45,8 @@ def trace(function: Function, tree: Any) -> Search:
 
 def as_search(seen: Observation, tree: Tree, title: str) -> Search:
     """The `Search` that shows a finished run."""
-    recording, problem = replay(tree, seen.root), make_problem(tree, Request(None), alphabeta)
-    return Search(TraceNarrator(recording, problem, seen.root, title=title, depth_first=seen.depth_first))
+    recording = ObservedRecording(tree, seen.root, depth_first=seen.depth_first)
+    return Search(TraceNarrator(TraceNotation(recording, make_problem(tree, Request(None))), title))
 
 
 def _watch(function: Function, tree: Tree) -> Watcher:

@@ -1,0 +1,23 @@
+"""The page that marks are placed on."""
+
+from minimax_viz.canvas.theme import THEMES, Theme, palette
+from minimax_viz.canvas.typeface import Typeface
+
+WIDTH, LEAST_HEIGHT = 1280, 600
+"""In units. A page is this wide at any resolution, unless it is so low that it needs to be wider."""
+
+
+class Page:
+    """A size in pixels and in units, with the colours and the typeface to draw in."""
+
+    def __init__(self, resolution: tuple[int, int], theme: Theme = THEMES["light"], scale: float | None = None) -> None:
+        self.resolution, self.theme, self.typeface = resolution, theme, Typeface(theme.font)
+        pixels_wide, pixels_high = resolution
+        self.scale = scale or min(pixels_wide / WIDTH, pixels_high / LEAST_HEIGHT)
+        """Pixels to the unit."""
+        self.width, self.height = pixels_wide / self.scale, pixels_high / self.scale
+
+    @property
+    def palette(self) -> dict[str, str]:
+        """The colour of every name that a mark may use."""
+        return palette(self.theme)

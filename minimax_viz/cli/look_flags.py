@@ -1,0 +1,36 @@
+"""Gives a command a flag for each look option, from the option's own declaration."""
+
+from collections.abc import Callable, Mapping
+from inspect import Parameter, signature
+from typing import Annotated, Any, TypeVar
+
+from typer import Option
+
+from minimax_viz.cli.arguments import given, read_node, read_resolution
+from minimax_viz.scenes.look import OPTIONS
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+READERS: dict[str, Callable[[str], object]] = {"resolution": read_resolution, "root": read_node}
+"""For the options whose values a flag can only spell as text."""
+
+
+def with_look_flags(*names: str, **own_help: str) -> Callable[[Command], Command]:
+    """Put flags for these options in place of a command's `**look_flags`. Typer reads them from its signature."""
+
+    def flag(name: str) -> Parameter:
+        flag_type: Any = OPTIONS[name].flag_type | None
+        annotation = Annotated[flag_type, Option(help=own_help.get(name, OPTIONS[name].help))]
+        return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+    def add_flags(command: Command) -> Command:
+        *others, _ = signature(command).parameters.values()
+        vars(command)["__signature__"] = signature(command).replace(parameters=[*others, *map(flag, names)])
+        return command
+
+    return add_flags
+
+
+def read_look(flags: Mapping[str, Any]) -> dict[str, Any]:
+    """The look options that some flags were given for."""
+    return {name: READERS[name](value) if name in READERS else value for name, value in given(**flags).items()}

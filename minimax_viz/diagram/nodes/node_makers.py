@@ -1,0 +1,207 @@
+"""Turns a row of vertices into nodes that are ready to place: plain shapes, cards, or a worksheet's blanks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from statistics import median_low
+
+from minimax_viz.canvas.marks import Label
+from minimax_viz.canvas.typeface import SMALLEST, Typeface
+from minimax_viz.diagram.nodes.cards import Card
+from minimax_viz.diagram.nodes.labelled_node import LabelledNode
+from minimax_viz.diagram.nodes.payoff_cells import Cells, PayoffBox, cell_height
+from minimax_viz.diagram.nodes.shapes import Body, Circle, Leaf, Pile, Triangle
+from minimax_viz.diagram.nodes.sizes import NARROW, SIZES, RowStyle, Size
+from minimax_viz.diagram.nodes.thumbnails import Thumbnails
+from minimax_viz.story.vertex import MoverStyle, Vertex
+
+SHORTEST_MOVE = 40
+"""The width that a move keeps in a row that has no room for names."""
+WIDEST_MOVE_ON_CARD = 110
+SHORTEST_BLANK = 1.8
+"""The least room to write an α or β in, in sizes of the font."""
+
+
+class NodeMaker:
+    """Makes plain shapes. With `numbers`, each has its number in the order of visits."""
+
+    makes_cards = False
+    sizes: Sequence[Size] = SIZES
+    """The sizes that a row may have, from the smallest."""
+    notes: Sequence[str] = ()
+    """What the heading must say about the nodes."""
+    colors: Sequence[str] = ()
+    """Those that the nodes add to the theme's."""
+
+    def __init__(self, typeface: Typeface, *, numbers: bool = False) -> None:
+        self._typeface, self.numbers = typeface, numbers
+        # Fitting a tree asks for the same few things over and over.
+        self._node = cache(self._make_node)
+        self._text_width = cache(self._measure_texts)
+        self.notes_width = cache(self._measure_notes)
+
+    def row(self, vertices: Sequence[Vertex], style: RowStyle) -> list[LabelledNode]:
+        """The nodes of one row."""
+        font = style.size.font
+        widths = [self._text_width(vertex, style.size) for vertex in vertices]
+        if style.even:
+            widths = _evened(widths, vertices, slack=2.5 * font)
+        nodes = [self._node(vertex, width, style) for vertex, width in zip(vertices, widths, strict=True)]
+        if not style.even:
+            return nodes
+        lefts = _evened([node.left for node in nodes], vertices, slack=2 * font)
+        rights = _evened([node.right for node in nodes], vertices, slack=2 * font)
+        return [replace(node, left=left, right=right) for node, left, right in zip(nodes, lefts, rights, strict=True)]
+
+    @property
+    def plainest_styles(self) -> list[RowStyle]:
+        """The style that takes the least height, and the one that takes the least width."""
+        return [RowStyle(self.sizes[0]), RowStyle(NARROW)]
+
+    def is_comfortable(self, size: Size) -> bool:
+        """Whether a size is worth showing fewer rows for."""
+        return not size.is_smallest
+
+    def tallest(self, size: Size, has_payoffs: bool) -> int:
+        """The height of the tallest body of this size, unless payoffs are stacked."""
+        return size.height
+
+    def _measure_texts(self, vertex: Vertex, size: Size) -> float:
+        """The width of the longest text, or entry of a payoff, that a vertex ever shows."""
+        width = self._typeface.width
+        if vertex.is_fold:
+            return max(width(text.value, size.small_font) for text in vertex.texts)
+        if vertex.columns:
+            entries = {"0", *(entry for text in vertex.texts for entry in text.entries)}
+            return max(width(entry, size.font, size.bold) for entry in entries)
+        return max(width(text.value, size.font_for(text), size.bold) for text in vertex.texts)
+
+    def _measure_notes(self, vertex: Vertex) -> float:
+        """The width at size 1 of the longest α or β that a vertex ever shows."""
+        return max((self._typeface.width(limit, 1, True) for limit in vertex.limits), default=0)
+
+    def _make_node(self, vertex: Vertex, text_width: float, style: RowStyle) -> LabelledNode:
+        if vertex.mover is None:
+            node = LabelledNode.around(Pile(style.size, text_width, "muted"))
+        else:
+            node = LabelledNode.around(self._body(vertex, vertex.mover, text_width, style))
+        self._add_names(node, vertex, style)
+        is_counted = style.counts and vertex.hidden_below > 0
+        if is_counted:
+            self._add_count(node, vertex)
+        if style.notes_beside:
+            font = style.size.small_font
+            node.notes_x = node.right + 0.7 * font
+            can_open = style.fixed or not is_counted
+            if can_open and (width := self.notes_width(vertex)):
+                node.right = node.notes_x + (width + 0.4) * font
+        return node
+
+    def _body(self, vertex: Vertex, mover: MoverStyle, text_width: float, style: RowStyle) -> Body:
+        size, color = style.size, mover.color
+        if vertex.columns:
+            emblem = "" if vertex.is_leaf else mover.form
+            return PayoffBox(size, text_width, color, Cells(vertex.columns, size, text_width, emblem, style.stacked))
+        if vertex.is_leaf:
+            return Leaf(size, text_width, color)
+        if mover.form == "oval":
+            return Circle(size, text_width, color)
+        return Triangle(size, text_width, color, "down" if mover.form == "down" else "up", mover.form == "barred")
+
+    def _add_names(self, node: LabelledNode, vertex: Vertex, style: RowStyle) -> None:
+        """Put the move above a node, its name to the left, and its visit number to the right."""
+        typeface, font = self._typeface, style.size.small_font
+        move = "" if self.makes_cards else typeface.shorten(vertex.move, style.name_width or SHORTEST_MOVE, font)
+        if vertex.probability:
+            words = f"{move} ({vertex.probability})" if move else vertex.probability
+            node.always.append(node.put_above(Label(words, font, "chance"), typeface))
+        elif move:
+            node.always.append(node.put_above(Label(move, font, "muted"), typeface))
+        if vertex.name and style.name_width:
+            lines = typeface.wrap(vertex.name, style.name_width, font, 1 if style.fixed else 2, True)
+            node.always += node.put_beside([Label(line, font, "muted", True) for line in lines], typeface, on_left=True)
+        node.lost_name = bool(vertex.name) and not style.name_width
+        if self.numbers and vertex.visit is not None:
+            number = str(vertex.visit) if style.size.is_smallest else f"#{vertex.visit}"
+            node.once_reached += node.put_beside([Label(number, SMALLEST, "muted")], typeface, on_left=False)
+
+    def _add_count(self, node: LabelledNode, vertex: Vertex) -> None:
+        """Put under a folded node how many it hides. In a game, that is not known until the search has been there."""
+        count = node.put_below(Label(f"{vertex.hidden_below:,} below", SMALLEST, "muted"), self._typeface)
+        if vertex.is_foreseen:
+            node.always.append(count)
+            return
+        node.once_reached.append(count)
+        if not self.makes_cards:
+            node.until_reached.append(count._replace(mark=Label("folded", SMALLEST, "dim")))
+
+
+class CardMaker(NodeMaker):
+    """Makes cards, which show a game's positions."""
+
+    makes_cards = True
+
+    def __init__(self, typeface: Typeface, thumbnails: Thumbnails, *, numbers: bool = False) -> None:
+        super().__init__(typeface, numbers=numbers)
+        self.thumbnails, self.sizes = thumbnails, thumbnails.sizes
+        self.notes, self.colors = thumbnails.notes, thumbnails.colors
+
+    @property
+    def plainest_styles(self) -> list[RowStyle]:
+        return [RowStyle(self.sizes[0])]
+
+    def is_comfortable(self, size: Size) -> bool:
+        return self.thumbnails.is_roomy(size)
+
+    def tallest(self, size: Size, has_payoffs: bool) -> int:
+        return size.height + cell_height(size) if has_payoffs else size.height
+
+    def _body(self, vertex: Vertex, mover: MoverStyle, text_width: float, style: RowStyle) -> Body:
+        assert vertex.snapshot
+        size = style.size
+        move = self._typeface.shorten(vertex.move, WIDEST_MOVE_ON_CARD, size.font)
+        return Card(
+            size,
+            text_width,
+            mover.color,
+            self.thumbnails,
+            vertex.snapshot,
+            form=None if vertex.is_leaf else mover.form,
+            move=move,
+            move_width=self._typeface.width(move, size.font),
+            cells=Cells(vertex.columns, size, text_width) if vertex.columns else None,
+        )
+
+
+class BlankMaker(NodeMaker):
+    """Makes the shapes of a worksheet, whose inner nodes leave room for handwriting."""
+
+    def _measure_texts(self, vertex: Vertex, size: Size) -> float:
+        if vertex.is_leaf or vertex.columns:
+            return super()._measure_texts(vertex, size)
+        return self._answer_width(vertex) * size.font
+
+    def _measure_notes(self, vertex: Vertex) -> float:
+        if not vertex.limits:
+            return 0
+        return super()._measure_notes(vertex) + max(self._answer_width(vertex), SHORTEST_BLANK)
+
+    def _answer_width(self, vertex: Vertex) -> float:
+        """The width at size 1 of the longest answer. It is measured in bold, however small the row."""
+        return max(self._typeface.width(text.value, 1, True) for text in vertex.texts)
+
+
+def _evened(lengths: list[float], vertices: Sequence[Vertex], slack: float) -> list[float]:
+    """Lengths rounded up to the longest of their kind, so that a regular tree looks regular.
+
+    One that is more than `slack` over the median, such as a single leaf in the millions, is left alone.
+    """
+    kinds = [(vertex.is_fold, vertex.is_leaf, vertex.is_chance) for vertex in vertices]
+    evened = list(lengths)
+    for kind in set(kinds):
+        members = [index for index, each in enumerate(kinds) if each == kind]
+        most = median_low(lengths[index] for index in members) + slack
+        longest = max(lengths[index] for index in members if lengths[index] <= most)
+        for index in members:
+            evened[index] = max(lengths[index], longest)
+    return evened

@@ -1,0 +1,77 @@
+// Fitting into the page: its elements, its light or dark theme, and its keys. The board of a match uses this too.
+
+/** @typedef {Record<"light" | "dark", Record<string, string>>} Palettes */
+
+/**
+ * A new element.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
+function make(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * An element that our own HTML is known to have.
+ * @template {Element} [Found=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {Found}
+ */
+function findIn(parent, selector) {
+  return /** @type {Found} */ (parent.querySelector(selector));
+}
+
+/**
+ * Whether the nearest background behind an element is dark.
+ * @param {Element} host
+ */
+function isOnDark(host) {
+  for (let element = /** @type {Element | null} */ (host); element; element = element.parentElement) {
+    const channels = getComputedStyle(element).backgroundColor.match(/[\d.]+/g) ?? [];
+    const [red, green, blue, opacity = 1] = channels.map(Number);
+    if (opacity > 0.5) return 0.3 * red + 0.6 * green + 0.1 * blue < 128;
+  }
+  return false;
+}
+
+/**
+ * Gives a card the palette that suits the page, now and whenever the page changes its theme.
+ * @type {(host: Element, card: HTMLElement, themes: Palettes) => void}
+ */
+function followTheme(host, card, themes) {
+  function apply() {
+    const name = document.body.dataset.jpThemeLight === "false" || isOnDark(host) ? "dark" : "light";
+    for (const [color, value] of Object.entries(themes[name])) card.style.setProperty(`--${color}`, value);
+    card.style.colorScheme = name;
+  }
+  apply();
+  // JupyterLab marks the body first, and loads the theme's styles a little later.
+  const soon = () => [0, 1000].forEach((delay) => setTimeout(apply, delay));
+  new MutationObserver(soon).observe(document.body, { attributeFilter: ["class", "data-theme", "data-jp-theme-light"] });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", soon);
+}
+
+/**
+ * Typing "a" here must not insert a cell, but Shift+Enter and Ctrl+S must work as ever.
+ * @param {HTMLElement} host
+ */
+function shareKeysWithJupyter(host) {
+  host.setAttribute("data-lm-suppress-shortcuts", "true");
+  host.addEventListener("keydown", (event) => {
+    const cell = /** @type {HTMLElement | null} */ (host.closest(".jp-Cell"));
+    const command = event.ctrlKey || event.metaKey;
+    const isRun = event.key === "Enter" && (event.shiftKey || event.altKey || command);
+    if (event.key === "Enter" && !isRun) event.stopPropagation(); // The notebook would take it to its editor.
+    if (!cell || !(isRun || (command && event.key === "s"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    cell.focus();
+    cell.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+}

@@ -1,0 +1,44 @@
+"""The rules that a search followed, where courses and users differ: when to cut, and which moves to try."""
+
+from typing import NamedTuple
+
+OWN_LIMIT = {"max": "α", "min": "β"}
+"""The end of the window that a node moves, by what the node does with the values below it."""
+OTHER_LIMIT = {"max": "β", "min": "α"}
+
+
+class CutTest(NamedTuple):
+    """The comparison that causes a cut, in the letters of the pseudocode: "α ≥ β"."""
+
+    left: str
+    sign: str
+    right: str
+
+    def __str__(self) -> str:
+        return f"{self.left} {self.sign} {self.right}"
+
+
+class CutRules(NamedTuple):
+    """How a search cuts. The fields are the options of the same names."""
+
+    prune_on_equal: bool
+    update_first: bool
+
+    def test(self, goal: str) -> CutTest:
+        """The test for a cut at a node that takes the "max" or the "min"."""
+        above, below = ("≥", "≤") if self.prune_on_equal else (">", "<")
+        if self.update_first:
+            return CutTest("α", above, "β")
+        return CutTest("v", above, "β") if goal == "max" else CutTest("v", below, "α")
+
+
+class MoveRules(NamedTuple):
+    """Which moves a search tried, and in what order."""
+
+    order: str | None = None
+    """ "estimate", "best", "worst", or "function" for one of the user's own."""
+    max_moves: int | None = None
+    left_out: bool = False
+    """Whether some node had more moves than `max_moves`."""
+    has_lead: bool = False
+    """Whether the best line of a shallower search was tried first."""

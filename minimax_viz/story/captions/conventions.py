@@ -1,0 +1,75 @@
+"""The words for the options that a search ran with: the notes under its title, and what tells it from another."""
+
+from minimax_viz.algorithms.ordering import ORDERS
+from minimax_viz.algorithms.problem import Problem
+from minimax_viz.games.game import Evaluation, Game
+from minimax_viz.record.recording import Recording
+from minimax_viz.story.notation.names import name_of_player
+from minimax_viz.words import one_line
+
+ORDER_NOTES = {**ORDERS, "function": "Moves in your order"}
+
+
+def titled(title: str, recording: Recording) -> str:
+    """A title, with the game if that has one: "Minimax on Othello"."""
+    start = recording.start
+    return f"{title} on {start.title}" if isinstance(start, Game) else title
+
+
+def notes_on_moves(recording: Recording) -> list[str]:
+    """What a picture must say about the moves that were searched, and their order."""
+    rules, notes = recording.move_rules, []
+    if rules.order:
+        notes.append(ORDER_NOTES[rules.order])
+    if rules.has_lead:
+        notes.append("The last depth’s best line first")
+    if rules.left_out:
+        notes.append(f"Only the first {rules.max_moves} of each position’s moves")
+    if recording.explicit and not (rules.order or rules.has_lead or rules.max_moves):
+        notes.append("Left to right")
+    if isinstance(recording.start, Game):
+        notes += recording.start.remarks()
+    return notes
+
+
+def note_on_scores(problem: Problem, whom: str, us: str = "", them: str = "") -> str:
+    """What a built-in evaluation counts, for `us` against `them`; or else only that scores are for `whom`."""
+    if evaluation := built_in_evaluation(problem):
+        return f"Score: {evaluation.meaning.format(us=us, them=them)}"
+    if problem.evaluate is None:
+        return f"Scores are for {whom}"
+    source = getattr(problem.evaluate, "__name__", "<lambda>")
+    return f"Scores are for {whom}, by {'your evaluation' if source == '<lambda>' else one_line(source, 30)}"
+
+
+def built_in_evaluation(problem: Problem) -> Evaluation | None:
+    """The built-in evaluation that scored the leaves, if one did."""
+    start = problem.start
+    if not isinstance(start, Game):
+        return None
+    used = problem.evaluate or type(start).score
+    return next((each for each in start.evaluations.values() if each.score is used), None)
+
+
+def settings(recording: Recording, problem: Problem) -> list[str]:
+    """A few words for each option, by which to tell a search from another of the same algorithm."""
+    moves, cuts = recording.move_rules, recording.cut_rules
+    words = [
+        "to the end" if recording.depth is None else f"depth {recording.depth}",
+        ORDER_NOTES[moves.order].lower() if moves.order else "moves as given",
+        f"{moves.max_moves} moves wide" if moves.max_moves else "all moves",
+        f"for {name_of_player(recording.start, problem.maximizer)}",
+        f"scoring by {_name_of_evaluation(problem)}",
+    ]
+    if cuts:
+        words.append("cutting on ties" if cuts.prune_on_equal else "not cutting on ties")
+        words.append("updating first" if cuts.update_first else "testing first")
+    return words
+
+
+def _name_of_evaluation(problem: Problem) -> str:
+    used = built_in_evaluation(problem)
+    for name, evaluation in getattr(problem.start, "evaluations", {}).items():
+        if evaluation is used:
+            return str(name)
+    return one_line(getattr(problem.evaluate, "__name__", "score"), 20)

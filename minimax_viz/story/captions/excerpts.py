@@ -1,0 +1,38 @@
+"""What must be added to a narrator's words when a picture shows only part of a search, or part of its way."""
+
+from minimax_viz.record.log import Kind
+from minimax_viz.record.node import Node
+from minimax_viz.record.recording import Event, Recording
+from minimax_viz.story.beat import Caption
+from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.captions.phrases import name
+from minimax_viz.story.excerpt import Excerpt, SiblingFold
+from minimax_viz.words import count
+
+
+def caption_within(narrator: Narrator, event: Event, root: Node, excerpt: Excerpt) -> Caption:
+    """A step's caption in a picture of `root`'s subtree, with a word on any steps that were folded away before it."""
+    headline, reason = narrator.caption(event)
+    node = event.node
+    if event.step > root.last:
+        return Caption(narrator.sum_up(root), f"Outside this subtree: {headline}")
+    if root not in node.line:
+        headline = f"Outside this subtree: {headline}"
+    if event.kind == Kind.FINISH and node.parent and node.path in excerpt.by_id and excerpt.is_folded(node):
+        headline += f" ({count(node.below, 'node')} below it {'is' if node.below == 1 else 'are'} folded.)"
+    if event.child and isinstance(fold := excerpt.standing_for(event.child), SiblingFold):
+        headline += f" (It is the last of {len(fold.nodes):,} folded moves.)"
+    return Caption(headline, reason)
+
+
+def notes_on_subtree(root: Node) -> list[str]:
+    """A note that the picture starts below the search's own root, if it does."""
+    return [f"Showing only what is below {name(root)}"] if root.parent else []
+
+
+def leaves_read(recording: Recording, step: int) -> str:
+    """How many leaves have been read once `step` is done: "4 of 9 leaves read"."""
+    read, total = recording.leaves_read(step), recording.leaf_total
+    if total is None:
+        return f"{count(read, 'leaf', 'leaves')} read"
+    return f"{read:,} of {count(total, 'leaf', 'leaves')} read"

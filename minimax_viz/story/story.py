@@ -1,0 +1,198 @@
+"""A story is one search, told: a networkx graph of what is shown, and a beat for each step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, cached_property, partial
+from typing import Any
+
+from networkx import DiGraph
+
+from minimax_viz.games.position import CHANCE, NodeId
+from minimax_viz.record.graph import edge_facts, node_facts
+from minimax_viz.record.log import Kind
+from minimax_viz.record.node import Node
+from minimax_viz.record.recording import Event
+from minimax_viz.story.beat import Beat, Candidate, NodeState, Rise, Status
+from minimax_viz.story.captions.excerpts import caption_within, leaves_read, notes_on_subtree
+from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.emphasis import Emphasis, cues_at, emphasis_at
+from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
+from minimax_viz.story.folding import chosen_child, spine
+from minimax_viz.story.notation.names import move_label
+from minimax_viz.story.paths import Path
+from minimax_viz.story.states import notes_at, snapshot_of, status_at, text_at, vertex_for
+from minimax_viz.story.tooltips import Tooltip, tooltip
+from minimax_viz.story.vertex import NodeText, Snapshot, TreeFacts, Vertex, VertexId
+
+MOVES_SAMPLED = 40
+"""How many of a node's moves are looked at, to tell whether the edges have words."""
+
+
+class Story:
+    """Tells a search depth first, step by step.
+
+    `root` and `levels` are the look options: the story is of that node's subtree, and so many levels of it.
+    """
+
+    def __init__(self, narrator: Narrator, root: object = (), levels: int | None = None) -> None:
+        self.narrator, self.notation, self.recording = narrator, narrator.notation, narrator.recording
+        self.root, self.levels = self.recording.find(root), levels
+        self.last_step = len(self.recording) - 1
+        # Fitting a tree tries many excerpts of the same items, and most nodes rest through most beats.
+        self._vertex = cache(self._make_vertex)
+        self._attributes = cache(_attributes)
+        self._resting_text = cache(self._make_resting_text)
+
+    # What is shown
+
+    def graph(self, excerpt: Excerpt) -> DiGraph[VertexId]:
+        """An excerpt with the ids and attributes of `Search.graph`, and on each node or fold its `vertex`."""
+        graph: DiGraph[VertexId] = DiGraph(
+            root=excerpt.root.path, depth_limit=self.recording.depth, has_windows=bool(self.recording.cut_rules)
+        )
+        items = list(dict.fromkeys([*excerpt.unfolded, *excerpt]))  # Edges are drawn in the order of their parents.
+        for item, vertex in zip(items, self.vertices(items, excerpt), strict=True):
+            graph.add_node(item.path, **self._attributes(item)[0], vertex=vertex)
+        for parent, children in excerpt.unfolded.items():
+            graph.add_edges_from((parent.path, child.path, self._attributes(child)[1]) for child in children)
+        return graph
+
+    def vertices(self, items: Iterable[Item], excerpt: Excerpt) -> list[Vertex]:
+        """The vertices of some items, each of them folded unless the excerpt unfolds it."""
+        return [self._vertex(item, excerpt.is_folded(item)) for item in items]
+
+    def _make_vertex(self, item: Item, folded: bool) -> Vertex:
+        if folded:
+            return replace(self._vertex(item, False), hidden_below=item.below)
+        return vertex_for(item, self.notation)
+
+    def path_at(self, step: int, played: Excerpt) -> Path:
+        """The path that shows a step. It stops at a fold of the excerpt that is `played`, unless the step is inside."""
+        event = self.recording.event(step)
+        # A rising value is drawn on the path of the step before, so that nothing else moves.
+        focus = (event.child or event.node) if self.covers(step) else self.root
+        return Path(self.root, focus, unfolded=focus in played.unfolded or step not in played.steps)
+
+    def covers(self, step: int) -> bool:
+        """Whether the search is at or below the story's root at this step."""
+        return self.root.first <= step <= self.root.last
+
+    def has_result(self, step: int) -> bool:
+        """Whether the story's root has been through its moves by this step."""
+        return step >= self.root.last and bool(self.root.children)
+
+    @property
+    def step_count(self) -> int:
+        """How many steps the search spends at or below the story's root."""
+        return self.root.last - self.root.first + 1
+
+    @cached_property
+    def tree_facts(self) -> TreeFacts:
+        """What holds of the whole tree, judged by one way down it."""
+        root = self.root
+        leaf = chosen_child(spine(root, None)[-1]) if root.children else root
+        moves = (child for node in leaf.line for child in node.children[:MOVES_SAMPLED])
+        return TreeFacts(
+            height=root.height,
+            is_subtree=root.parent is not None,
+            has_moves=any(map(move_label, moves)),
+            has_chance=CHANCE in self.recording.log.players,
+            has_payoffs=self.notation.columns(leaf) is not None,
+        )
+
+    @property
+    def is_game(self) -> bool:
+        """Whether the nodes are positions that might be drawn, rather than those of an explicit tree."""
+        return not self.recording.explicit
+
+    def snapshots(self, moves: int) -> list[Snapshot]:
+        """A sample of a game's positions: the best line from the root, and then those after its first few moves."""
+        return [snapshot_of(node) for node in (*self.root.best_line, *self.root.children[:moves])]
+
+    # What is true at a step
+
+    def beat(self, step: int, excerpt: Excerpt) -> Beat:
+        """The beat of a step, for a picture that shows this excerpt."""
+        event = self.recording.event(step)
+        emphasis = emphasis_at(event)
+        if step == self.last_step:
+            line = self.recording.root.best_line
+            focus = line[1] if len(line) > 1 else line[0]
+        else:
+            line, focus = (event.child or event.node).line, event.node
+        return Beat(
+            step,
+            caption=caption_within(self.narrator, event, self.root, excerpt),
+            state=partial(self._state, step, emphasis, excerpt),
+            focus=None if event.kind == Kind.START else focus.path,
+            cause=emphasis.cause.path if emphasis.cause else None,
+            lit_path=frozenset(item.path for item in map(excerpt.standing_for, line) if item),
+            rises=self._rises(event, excerpt),
+            cues=cues_at(event),
+            is_cut=event.kind == Kind.CUTOFF,
+            counts=leaves_read(self.recording, step),
+        )
+
+    def _state(self, step: int, emphasis: Emphasis, excerpt: Excerpt, vertex: VertexId) -> NodeState:
+        item = excerpt.by_id[vertex]
+        status = status_at(item, step)
+        if isinstance(item, SiblingFold) or not status.is_reached:
+            return NodeState(status, self._resting_text(item, False))
+        best_child = item.best_at(step) if item in excerpt.unfolded else None
+        best_item = excerpt.standing_for(best_child) if best_child else None
+        best = best_item.path if best_item else None
+        if status is Status.OPEN:
+            notes = notes_at(item, step, self.notation, emphasis)
+            return NodeState(status, text_at(item, step, self.notation), notes=notes, best=best)
+        chooser = emphasis.chooser
+        lit_entry = chooser.player if chooser and item.parent == chooser else None
+        return NodeState(status, self._resting_text(item, True), lit_entry, best=best)
+
+    def _make_resting_text(self, item: Item, finished: bool) -> NodeText:
+        """What is written in an item before the search comes, or after it has left."""
+        return text_at(item, item.last if finished else 0, self.notation)
+
+    def _rises(self, event: Event, excerpt: Excerpt) -> tuple[Rise, ...]:
+        child = event.child
+        item = excerpt.standing_for(child) if child else None
+        if child is None or item is None:
+            return ()
+        return (Rise(item.path, self.notation.final(child), self.notation.arriving(child)),)
+
+    # The result
+
+    def best_line(self) -> list[Node]:
+        """The best line from the story's root, as far as its `levels` reach."""
+        line = self.root.best_line
+        return line if self.levels is None else line[: self.levels + 1]
+
+    def finished(self, node: Node) -> tuple[Vertex, NodeState]:
+        """A visited node as it is in the end, to be drawn apart from the tree."""
+        return self._vertex(node, False), NodeState(Status.FINISHED, self._resting_text(node, True))
+
+    def candidates(self) -> list[Candidate]:
+        """Each move at the story's root, with the value or bound that it brought."""
+        found = []
+        for child in self.root.children:
+            worth = "skipped" if child.visit is None else self.notation.arriving(child)
+            found.append(Candidate(child.move, worth, is_chosen=child == self.root.best))
+        return found
+
+    # The words around the picture
+
+    def subtree_notes(self) -> list[str]:
+        """What the heading must say if the story is of less than the whole search."""
+        return notes_on_subtree(self.root)
+
+    def tooltip(self, node: NodeId, first_step: int = 0) -> Tooltip:
+        """What to tell about a node, in a scene that numbers this story's steps from `first_step`."""
+        return tooltip(self.narrator, self.recording.find(node), first_step)
+
+
+def _attributes(item: Item) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The attributes of an item in the graph, and those of the edge into it."""
+    if isinstance(item, SiblingFold):
+        return {"depth": item.depth, "visited": item.skipped_at is None}, {}
+    return node_facts(item), edge_facts(item) if item.parent else {}

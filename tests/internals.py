@@ -1,0 +1,91 @@
+"""The one way by which tests reach the package's private names, so that moving one changes only this file."""
+
+import minimax_viz as mv
+from minimax_viz import progress
+from minimax_viz.canvas.boards import Crop, board_marks
+from minimax_viz.canvas.frame import Part
+from minimax_viz.canvas.marks import Box, Label, Layer, Shape
+from minimax_viz.canvas.theme import THEMES, contrast, palette
+from minimax_viz.canvas.typeface import Typeface
+from minimax_viz.diagram.diagram import Diagram
+from minimax_viz.diagram.layout.tree_layout import TreeLayouter
+from minimax_viz.diagram.nodes.node_makers import NodeMaker
+from minimax_viz.export import mp4
+from minimax_viz.export.formats import FORMATS
+from minimax_viz.games.adapters.open_spiel import SpielPosition
+from minimax_viz.render import sprites
+from minimax_viz.render.painter import Painter
+from minimax_viz.render.still import still
+from minimax_viz.scenes.look import OPTIONS, Look
+from minimax_viz.scenes.match_replay import ReplayScene
+from minimax_viz.scenes.search import SearchScene
+from minimax_viz.story.beat import Beat, Caption, NodeState, Rise, SideNote, Status
+from minimax_viz.story.folding import fold
+from minimax_viz.story.notation.numerals import Numerals
+from minimax_viz.story.story import Story
+from minimax_viz.story.vertex import MoverStyle, NodeText, Vertex
+from minimax_viz.teach.exercises.handouts import PAPER, _sheet
+from minimax_viz.teach.exercises.questions import questions
+from minimax_viz.teach.exercises.seeded_trees import LEAST_DEPTH
+from minimax_viz.trees import saved_form
+
+__all__ = [
+    "FORMATS", "LEAST_DEPTH", "OPTIONS", "THEMES",
+    "Beat", "Box", "Caption", "Crop", "Diagram", "Label", "Layer", "MoverStyle", "NodeMaker", "NodeState", "NodeText",
+    "Numerals", "Painter", "Part", "Rise", "SearchScene", "Shape", "SideNote", "SpielPosition", "Status",
+    "TreeLayouter", "Typeface", "Vertex",
+    "board_marks", "contrast", "mp4", "palette", "progress", "saved_form", "sprites", "still",
+]  # fmt: skip
+
+feed_encoder = mp4._feed
+
+
+def scene_of(drawable, **look):
+    return drawable._scene(Look.of(look))
+
+
+def story_of(search, most_items=400):
+    """A search's story, and an excerpt of it that is folded to so many nodes and folds."""
+    story = Story(search._narrator)
+    return story, fold(story.root, lambda excerpt: len(excerpt) <= most_items)
+
+
+def tree_layout_of(search, **look):
+    return scene_of(search, **look).panel.views.tree.layout
+
+
+def notes_of(search):
+    """The notes under a search's title."""
+    return search._narrator.notes()
+
+
+def lit_code(search, step):
+    """The lines of pseudocode that a step lights."""
+    story, excerpt = story_of(search)
+    cues = story.beat(step, excerpt).cues
+    return [line.text.strip() for line in story.narrator.code if line.cue in cues]
+
+
+def count_node_views(monkeypatch):
+    """A list that gains an entry for each view of a recorded node that is made from now on."""
+    node_class, made = type(mv.minimax(1)._recording.root), []
+    make = node_class.__init__
+
+    def counted(node, *arguments, **keywords):
+        made.append(None)
+        make(node, *arguments, **keywords)
+
+    monkeypatch.setattr(node_class, "__init__", counted)
+    return made
+
+
+def sheet_of(exercise, *, is_key, **look):
+    return _sheet(exercise._assignment, Look.of(PAPER | look), is_key)
+
+
+def questions_of(exercise):
+    return list(questions(exercise.solution._narrator.notation))
+
+
+def replay_of(match):
+    return ReplayScene(match._referee.start, match._referee.plies, [], Look())
