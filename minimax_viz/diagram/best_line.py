@@ -38,13 +38,14 @@ def _fitted(
 ) -> tuple[Sequence[Stop], list[LabelledNode]]:
     """The whole line as large as fits, or else its two ends with a fold for the rest."""
     attempts = [(line, size) for size in reversed(sizes)]
-    for shown in range(min(len(line) - 3, MOST_BEFORE_FOLD), -1, -1):
+    most_shown = min(len(line) - 3, MOST_BEFORE_FOLD)  # That leaves the last node, and at least two for the fold.
+    for shown in range(most_shown, -1, -1):
         attempts.append(([*line[:shown], _fold(len(line) - shown - 1), line[-1]], sizes[0]))
     for stops, size in attempts:
         nodes = maker.row([vertex for vertex, _ in stops], RowStyle(size, SHORT_NAME, fixed=True))
         if sum(node.left + node.right + ARROW_ROOM for node in nodes) <= room:
             break
-    return stops, nodes
+    return stops, nodes  # If none fits, this is the shortest.
 
 
 def _fold(length: int) -> Stop:

@@ -40,10 +40,12 @@ class Elbow(Route):
         return self.corners[-1][1] - self.corners[0][1]
 
     def near_child(self, least: float) -> Point:
-        return self.corners[-1][0], round((self.corners[-1][1] + self.corners[-2][1]) / 2)
+        *_, (_, rail_y), (x, child_y) = self.corners
+        return x, round((rail_y + child_y) / 2)
 
     def way_up(self, font: int) -> tuple[Point, ...]:
-        return self.corners[:0:-1]
+        _, rail_start, rail_end, child = self.corners
+        return child, rail_end, rail_start
 
 
 def fan(parent: Spot, child: Spot) -> Route:

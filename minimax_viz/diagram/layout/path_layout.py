@@ -20,14 +20,16 @@ if TYPE_CHECKING:
     from networkx import DiGraph
 
 FEWEST_ROWS, MOST_ROWS = 3, 20
-"""Of a path that does not fit whole. With fewer, nodes are made smaller rather than rows left out."""
+"""How many rows are shown of a path that does not fit whole. Nodes shrink before the rows become fewer still."""
 LABEL_LINE = 21
 """The height of a count or a visit number under a node."""
 GUTTER_FONT, LEAST_GUTTER = 15, 96
 WIDEST_GAP = 110
 """The most room between two siblings."""
-NARROW_BOX, MAKE_WAY = 700, 70
-"""In a box no wider than the first, the top node moves left by the second, for the count of the levels above it."""
+NARROW_BOX = 700
+"""In a box no wider than this, the count of the levels out of sight would touch the top node."""
+TOP_NODE_SHIFT = 70
+"""How far the top node of a narrow box moves left, to make way for that count."""
 
 
 class PathLayouter:
@@ -70,7 +72,8 @@ class PathLayouter:
         below = _height_with_labels(self.maker, size, tree)
         # The top row holds one node, which is unfolded and so has no count under it.
         top_below = below - LABEL_LINE if makes_cards or rows == 1 else size.height
-        top_has_move = tree.is_subtree or rows <= tree.height
+        hides_levels_above = rows <= tree.height
+        top_has_move = tree.is_subtree or hides_levels_above
         heights = [RowHeight(above if top_has_move else 0, top_below + 2)] + [RowHeight(above, below)] * (rows - 1)
         return stack_rows(heights, [0.8 * size.band] * (rows - 1), self.box)
 
@@ -86,7 +89,7 @@ class PathLayouter:
     def layout(self, graph: DiGraph[VertexId], styles: Sequence[RowStyle], gutter: Gutter, levels_above: int) -> Layout:
         """The layout with each row in its style, centred below its parent as far as the box allows."""
         left, right = self._left(gutter), self.box.right
-        middle = (left + right) / 2 - (MAKE_WAY if self.box.width <= NARROW_BOX else 0)
+        middle = (left + right) / 2 - (TOP_NODE_SHIFT if self.box.width <= NARROW_BOX else 0)
         rows, spots = [], {}
         for vertices, style, level in zip(rows_of(graph), styles, self.levels, strict=False):
             nodes = self.maker.row(vertices, style)
@@ -130,5 +133,6 @@ def line_up(nodes: Sequence[LabelledNode], middle: float, left: float, right: fl
     for node in nodes:
         xs.append(x + node.left)
         x += node.left + node.right + gap
-    shift = max(left, min(middle - (xs[0] + xs[-1]) / 2, right - (x - gap)))
+    row_width, centred = x - gap, middle - (xs[0] + xs[-1]) / 2
+    shift = max(left, min(centred, right - row_width))
     return [round(each + shift) for each in xs]

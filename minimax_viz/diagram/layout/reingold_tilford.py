@@ -30,9 +30,7 @@ def tidy_positions(graph: DiGraph[Any], root: Hashable, reach: Mapping[Any, Reac
             return [reach[node]]
         contours = list(map(contour, children))
         # Packing from one side would leave a small subtree leaning on its neighbour, so take the mean of both.
-        from_left = _pack(contours)
-        from_right = _pack([[Reach(-high, -low) for low, high in rows] for rows in reversed(contours)])
-        xs = [(a - b) / 2 for a, b in zip(from_left, reversed(from_right), strict=True)]
+        xs = [(a + b) / 2 for a, b in zip(_pack(contours), _pack_from_right(contours), strict=True)]
         middle = (xs[0] + xs[-1]) / 2
         merged: list[Reach] = []
         for child, rows, x in zip(children, contours, xs, strict=True):
@@ -57,6 +55,12 @@ def _pack(contours: list[list[Reach]]) -> list[float]:
         xs.append(max((before.high - row.low for before, row in zip(merged, rows, strict=False)), default=0))
         merged = _merge(merged, rows, xs[-1])
     return xs
+
+
+def _pack_from_right(contours: list[list[Reach]]) -> list[float]:
+    """The x of each subtree, when each is pushed up against those after it. It packs their mirror image."""
+    mirrored = [[Reach(-high, -low) for low, high in rows] for rows in reversed(contours)]
+    return [-x for x in reversed(_pack(mirrored))]
 
 
 def _merge(left: list[Reach], right: list[Reach], x: float) -> list[Reach]:

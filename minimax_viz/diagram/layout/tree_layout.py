@@ -122,23 +122,22 @@ def _reaches(
 
 
 def _improvements(sizes: Sequence[Size], notes_first: bool) -> list[dict[str, Any]]:
-    """Changes to a row's style, the most wanted first. Each of the first few is followed by a step up in size."""
-    features: list[dict[str, Any]] = [
-        {"name_width": SHORT_NAME},
-        {"name_width": USUAL_NAME},
-        {"even": True},
-        {"name_width": LONG_NAME},
-        {"notes_beside": True},
-    ]
+    """Changes to a row's style, the most wanted first. Steps up in size take turns with the other changes."""
+    early_notes = [{"notes_beside": True}] if notes_first else []
     larger = [{"size": size} for size in sizes[1:]]
-    changes = []
-    for index, feature in enumerate(features):
-        changes.append(feature)
-        if larger:
-            changes.append(larger.pop(0))
-        if notes_first and index == 0:
-            changes.append({"notes_beside": True})
-    return changes + larger
+    return [
+        {"name_width": SHORT_NAME},
+        *larger[0:1],
+        *early_notes,
+        {"name_width": USUAL_NAME},
+        *larger[1:2],
+        {"even": True},
+        *larger[2:3],
+        {"name_width": LONG_NAME},
+        *larger[3:4],
+        {"notes_beside": True},
+        *larger[4:],
+    ]
 
 
 def _changed(styles: Sequence[RowStyle], rows: Container[int], change: dict[str, Any]) -> list[RowStyle]:

@@ -55,11 +55,16 @@ class Card(Body):
         return "" if self.form is None or is_letter else self.form
 
     @property
+    def _icon_is_character(self) -> bool:
+        """Whether the icon is a player's emblem, rather than the name of a shape."""
+        return len(self._icon) == 1
+
+    @property
     def _icon_width(self) -> int:
         if not self._icon:
             return 0
         width = round(0.95 * self.size.font)
-        return width + 2 if len(self._icon) == 1 else width
+        return width + 2 if self._icon_is_character else width
 
     def colors(self, status: Status) -> Paint:
         return paint(status, self.color if self.form else "ink")
@@ -79,7 +84,7 @@ class Card(Body):
     def _heading(self, state: NodeState) -> list[Placement]:
         font, left, y = self.size.font, PADDING - self.shape.width / 2, self.text_y
         color, marks = self.colors(state.status).text, []
-        if len(self._icon) == 1:
+        if self._icon_is_character:
             marks.append(Placement(Layer.TEXT, Label(self._icon, font, color, align="left"), left, y))
         elif self._icon:
             icon = Shape("up" if self._icon == "barred" else self._icon, 0.75 * font, 0.7 * font, color)

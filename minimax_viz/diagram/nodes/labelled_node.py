@@ -15,7 +15,7 @@ CLEARANCE = 3
 
 @dataclass
 class LabelledNode:
-    """It grows as labels are put around its body, and is then left alone. Lengths are from the middle of its top."""
+    """A node's body and its labels. Lengths are from the middle of the body's top."""
 
     body: Body
     left: float
@@ -26,9 +26,9 @@ class LabelledNode:
     always: list[Placement] = field(default_factory=list)
     """The labels that are there from the start: the name and the move."""
     once_reached: list[Placement] = field(default_factory=list)
-    """Those that are not known before the search comes: the visit number, and the size of a game's fold."""
+    """The labels that appear when the search reaches the node: the visit number, and the size of a game's fold."""
     until_reached: list[Placement] = field(default_factory=list)
-    """Those that go when it comes: the word "folded", in place of that size."""
+    """The labels that are shown only until the search reaches the node: "folded", in place of that size."""
     notes_x: float | None = None
     """Where α and β start, if they stand beside it."""
     lost_name: bool = False
@@ -41,8 +41,8 @@ class LabelledNode:
 
     def draw(self, state: NodeState) -> list[Placement]:
         """The body in this state, with the labels that are known by then."""
-        passing = self.once_reached if state.status.is_reached else self.until_reached
-        return [*self.body.draw(state), *self.always, *passing]
+        changing = self.once_reached if state.status.is_reached else self.until_reached
+        return [*self.body.draw(state), *self.always, *changing]
 
     def put_above(self, label: Label, typeface: Typeface) -> Placement:
         """Make room for a label where the edge comes in, and place it."""

@@ -97,14 +97,16 @@ class BoardThumbnails(Thumbnails):
         if self.crop != all_of(board):
             self.notes.append("Boards are cropped")
         across, down = map(len, self.crop)
-        side = max(down, across * 0.8, 2)
-        # A cell's side is even, so that its piece is centred on a whole pixel.
-        fonts = {min(int(height / side) // 2 * 2, LARGEST_CELL): font for font, height in CARDS}
+        side = max(down, across * 0.8, 2)  # A board may be a quarter wider than a card is high.
+        font_by_cell = {}
+        for font, height in CARDS:  # Of two cards whose cells come out alike, the one with larger text is kept.
+            even_cell = int(height / side) // 2 * 2  # So a piece is centred on a whole pixel.
+            font_by_cell[min(even_cell, LARGEST_CELL)] = font
         if board.design.ruling == "checks":
             smallest, self._roomy = SMALLEST_CHESS_CELL, ROOMY_CHESS_CELL * down
         else:
             smallest, self._roomy = SMALLEST_CELL, min(ROOMY_CELL * down, ROOMY_BOARD)
-        self.sizes = [_card_size(font, cell * down) for cell, font in fonts.items() if cell >= smallest]
+        self.sizes = [_card_size(font, cell * down) for cell, font in font_by_cell.items() if cell >= smallest]
         self._drawn = lru_cache(maxsize=256)(self._draw)
 
     def is_roomy(self, size: Size) -> bool:
@@ -198,9 +200,13 @@ def _crop_to_action(board: Board, sample: Sequence[Snapshot]) -> Crop:
     width, height = len(board.columns), len(board.rows)
     if max(width, height) <= WIDEST_BOARD:
         return all_of(board)
-    moves = [place for snapshot in sample for place in _new_pieces(snapshot)]
-    weights = {**dict.fromkeys(board.owners, 1), **dict.fromkeys(moves, 2)} or {(width // 2, height // 2): 1}
-    span = max(max(axis) - min(axis) + 1 for axis in zip(*weights, strict=True))
+    weights = dict.fromkeys(board.owners, 1)
+    for snapshot in sample:  # A move matters twice as much as a piece that was there before.
+        weights.update(dict.fromkeys(_new_pieces(snapshot), 2))
+    if not weights:
+        weights[width // 2, height // 2] = 1
+    columns, rows = zip(*weights, strict=True)
+    span = max(max(columns) - min(columns), max(rows) - min(rows)) + 1
     side = min(max(span + 2, SMALLEST_CROP), LARGEST_CROP)
 
     def merit(crop: Crop) -> tuple[int, float]:
