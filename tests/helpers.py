@@ -26,6 +26,7 @@ THREE = [[(6, 3, 1), (1, 2, 7)], [(4, 4, 2), (3, 1, 6)]]
 AVERAGES = mv.Tree([[3, 12, 9], [2, 4, 7]], roles=("max", "chance"))
 
 NUMBER = r"−?(?:∞|\d+(?:\.\d+)?)"
+BOUND = f"[≤≥]{NUMBER}"
 SIGNS = {"<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
 
 

@@ -101,6 +101,11 @@ class Recording:
         """How many leaves have been scored once `step` is done."""
         return self.log.kinds.count(EVALUATE, 0, step + 1)
 
+    def first_cut(self, start: int = 0) -> int | None:
+        """The first step from `start` on that cuts, if any does."""
+        step = self.log.kinds.find(CUTOFF, start)
+        return None if step < 0 else step
+
     def role(self, player: int) -> str:
         """Which side a player is on: "max", "min" or "chance". With payoffs, every player is a MAX."""
         if player == CHANCE:

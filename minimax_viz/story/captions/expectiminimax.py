@@ -25,6 +25,9 @@ class ExpectiminimaxNarrator(MinimaxNarrator):
             "MAX takes the largest value below it, MIN the smallest, and chance the average, weighted by probability."
         )
 
+    def gist(self) -> str:
+        return "MAX takes the largest, MIN the smallest, and chance the average."
+
     def start(self, event: Event) -> Caption:
         if event.node.odds:
             return Caption(f"Chance moves first. What is {name(event.node)} worth on average?", self.idea())

@@ -22,6 +22,9 @@ class MaxnNarrator(Narrator):
     def idea(self) -> str:
         return "A payoff has an entry for each player. Whoever moves takes the payoff whose own entry is largest."
 
+    def gist(self) -> str:
+        return "Each player wants its own entry of a payoff to be largest."
+
     def notes(self) -> list[str]:
         players = [emblem_and_name(self.recording.start, player) for player in self.problem.players]
         if len(players) > PLAYERS_LISTED:

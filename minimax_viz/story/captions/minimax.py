@@ -9,6 +9,8 @@ from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, name, sub
 from minimax_viz.words import count, listing
 
 AT_BEST = {"upper": "at most", "lower": "at least"}
+MAY_BE_WORSE = {"max": "upper", "min": "lower"}
+"""The kind of bound that promises a mover nothing, by what the mover does with the values below."""
 
 
 class MinimaxNarrator(Narrator):
@@ -19,6 +21,9 @@ class MinimaxNarrator(Narrator):
 
     def idea(self) -> str:
         return "MAX takes the largest value below it, and MIN the smallest. Values rise from the leaves."
+
+    def gist(self) -> str:
+        return "MAX wants the largest value, and MIN the smallest."
 
     def enter(self, event: Event) -> Caption:
         node = event.node
@@ -44,30 +49,49 @@ class MinimaxNarrator(Narrator):
 
     def keep_or_replace(self, event: Event, child: Node) -> str:
         """Whether the parent keeps its value, and why, as a clause: "2 < 3, so MAX keeps 3"."""
-        side, before = self.notation.side(event.node), event.node.value_at(event.step - 1)
-        offer = child.offer
-        new, old = self.notation.write(offer), self.notation.write(before)
-        if child.rank == 0:
+        side, new = self.notation.side(event.node), self.notation.arriving(child)
+        rival = event.node.best_at(event.step - 1)
+        if rival is None:
             return f"It is the first that {side} sees here, so {new} is the best so far"
-        if offer == before and event.node.best_at(event.step) == child:
-            return f"{new} ties with {old}, but the earlier move was only a bound, so this one is now {side}’s best"
-        if offer == before:
-            tie = f"{new} ties with {old}" if child.bound == "exact" else f"{new} is no better than {old}"
-            return f"{tie}, so {side} keeps its earlier move"
-        comparison = f"{new} {'>' if offer > before else '<'} {old}"
-        if event.value == before:
-            return f"{comparison}, so {side} keeps {old}"
-        return f"{comparison}, so {side} replaces {old} with {new}"
+        old, is_tie = self.notation.arriving(rival), child.offer == rival.offer
+        if event.node.best_at(event.step) == rival:
+            decision = "keeps its earlier move" if is_tie else f"keeps {old}"
+        else:
+            decision = "now prefers this move" if is_tie else f"replaces {old} with {new}"
+        return f"{self.weighing(event, child, rival)}, so {side} {decision}"
+
+    def weighing(self, event: Event, child: Node, rival: Node) -> str:
+        """How a child's value stands to that of the best move before it, claiming no more than their bounds prove."""
+        goal, new, old = event.node.goal, self.notation.arriving(child), self.notation.arriving(rival)
+        if child.bound == rival.bound == "exact":
+            if child.offer == rival.offer:
+                return f"{new} ties with {old}"
+            return f"{new} {'>' if child.offer > rival.offer else '<'} {old}"
+        child_wins = event.node.best_at(event.step) == child
+        winner, loser = (child, rival) if child_wins else (rival, child)
+        if winner.offer_bound != MAY_BE_WORSE[goal] and loser.offer_bound in ("exact", MAY_BE_WORSE[goal]):
+            return f"{old} cannot beat {new}" if child_wins else f"{new} cannot beat {old}"
+        if child.offer == rival.offer:
+            return f"{new} has the same number as {old}"
+        return f"{new} has a {'larger' if child.offer > rival.offer else 'smaller'} number than {old}"
 
     def finish(self, event: Event) -> Caption:
-        node, value = event.node, self.notation.write(event.value)
-        if node.bound and node.bound != "exact":
-            way = "lower" if node.bound == "upper" else "raise"
-            return Caption(
-                f"{subject(node)} is finished: it is worth {AT_BEST[node.bound]} {value}{self.qualifier(node)}.",
-                f"The moves that were skipped below it could only {way} that, and the search has no need to know.",
-            )
-        return Caption(f"{subject(node)} is finished: it is worth {self.worth(node)}.", self.why_exact(node))
+        node = event.node
+        reason = self.why_exact(node) if node.bound == "exact" else self.why_bound(node)
+        return Caption(f"{subject(node)} is finished: it is worth {self.worth_in_words(node)}.", reason)
+
+    def worth_in_words(self, node: Node) -> str:
+        """A finished node's worth, with any bound spelt out: "at most 2"."""
+        if node.bound in AT_BEST:
+            return f"{AT_BEST[node.bound]} {self.notation.write(node.value)}{self.qualifier(node)}"
+        return self.worth(node)
+
+    def why_bound(self, node: Node) -> str:
+        """A sentence on why a node has only a bound. The node of the first cut gets the whole reason."""
+        way = "lower" if node.bound == "upper" else "raise"
+        if node.last - 1 != self.recording.first_cut():
+            return f"The skipped moves could only {way} that."
+        return f"The moves that were skipped below it could only {way} that, and the search has no need to know."
 
     def why_exact(self, node: Node) -> str:
         """A sentence on why an exact node has its value."""

@@ -12,7 +12,7 @@ from minimax_viz.story.captions.conventions import built_in_evaluation, note_on_
 from minimax_viz.story.captions.phrases import at, choosing, line_of_play, name, subject
 from minimax_viz.story.notation.names import mover_name
 from minimax_viz.story.notation.notation import Notation
-from minimax_viz.words import count, one_line
+from minimax_viz.words import count, one_line, ordinal
 
 MEANINGS = {"exact": "exact", "upper": "an upper bound", "lower": "a lower bound"}
 
@@ -60,21 +60,31 @@ class Narrator(ABC):
         """The search scores a leaf."""
         leaf, value = event.node, self.notation.final(event.node)
         has_ended = not tuple(leaf.position.moves())
-        if leaf.written and has_ended:
-            reason = self.how_read(leaf) or "It has no moves to search, so its score is read off."
-            return Caption(f"{subject(leaf)} is worth {value}.", reason)
-        if leaf.written:
-            estimate = f"The search looks no further, and takes the estimate {value} for its value."
-            return Caption(
-                f"{subject(leaf)} is at the depth limit: it scores {value}.", self.how_read(leaf) or estimate
-            )
-        headline = f"The game is over {at(leaf)}." if has_ended else f"The depth limit is reached {at(leaf)}."
+        if not leaf.written:
+            headline = f"The game is over {at(leaf)}." if has_ended else f"The depth limit is reached {at(leaf)}."
+            return Caption(headline, self.why_score(leaf))
+        if has_ended:
+            headline = f"{subject(leaf)} is worth {value}."
+            reason = "It has no moves to search, so its score is read off."
+        else:
+            headline = f"{subject(leaf)} is at the depth limit: it scores {value}."
+            reason = f"The search looks no further, and takes the estimate {value} for its value."
+        if leaf.parent and not self._is_first_leaf(leaf):
+            reason = f"It is the {ordinal(leaf.rank + 1)} move tried {at(leaf.parent)}."
+        return Caption(headline, self.how_read(leaf) or reason)
+
+    def why_score(self, leaf: Node) -> str:
+        """A sentence on what a game's leaf scores, and why."""
         score = self.score_of(leaf)
         if evaluation := built_in_evaluation(self.problem):
-            return Caption(headline, f"{evaluation.facts(leaf.position)}, so this position scores {score}.")
-        if has_ended:
-            return Caption(headline, f"This position scores {score}.")
-        return Caption(headline, f"The search looks no further. As an estimate, this position scores {score}.")
+            return f"{evaluation.facts(leaf.position)}, so this position scores {score}."
+        if not tuple(leaf.position.moves()):
+            return f"This position scores {score}."
+        estimate = f"As an estimate, this position scores {score}."
+        return f"The search looks no further. {estimate}" if self._is_first_leaf(leaf) else estimate
+
+    def _is_first_leaf(self, leaf: Node) -> bool:
+        return self.recording.leaves_read(leaf.last) == 1
 
     @abstractmethod
     def update(self, event: Event) -> Caption:
@@ -90,7 +100,7 @@ class Narrator(ABC):
 
     def conclude(self, root: Node) -> Caption:
         """The result, fit to stand alone on a slide."""
-        effort = _effort(self.recording)
+        effort = effort_of(self.recording)
         return Caption(self.sum_up(root), f"Best line: {self.best_line()}. {effort}" if root.best else effort)
 
     # Sentences and phrases that an algorithm may put its own way
@@ -98,6 +108,10 @@ class Narrator(ABC):
     @abstractmethod
     def idea(self) -> str:
         """How the algorithm works, in a sentence or two."""
+
+    def gist(self) -> str:
+        """The least that a student must be told to follow a quick telling."""
+        return self.idea()
 
     def how_read(self, leaf: Node) -> str:
         """A sentence on how a written leaf's value follows from what was written, if that needs saying."""
@@ -161,7 +175,7 @@ class Narrator(ABC):
         return f"value {root.value}, best move {one_line(repr(move), 40)}"
 
 
-def _effort(recording: Recording) -> str:
+def effort_of(recording: Recording) -> str:
     """A sentence on how much a search read."""
     stats, total = recording.stats, recording.leaf_total
     if total is None or total == 1:

@@ -23,6 +23,9 @@ class NegamaxNarrator(MinimaxNarrator):
     def idea(self) -> str:
         return "Each value is the mover’s own, so every node takes the largest. The sign flips when the turn passes."
 
+    def gist(self) -> str:
+        return "Each mover wants the largest value. Signs flip on the way up."
+
     def score_note(self) -> str:
         return note_on_scores(self.problem, "the player to move, so every node maximises", "the mover", "the opponent")
 

@@ -36,6 +36,9 @@ class ParanoidNarrator(MinimaxNarrator):
     def idea(self) -> str:
         return f"{self.us} fears the worst: that everyone else wants only to make {self.us}’s payoff small."
 
+    def gist(self) -> str:
+        return f"{self.us} wants a large payoff, and fears that the others want it small."
+
     def notes(self) -> list[str]:
         them = listing(self.allies) if len(self.allies) <= ALLIES_LISTED else "all the others"
         if len(self.allies) > 1:

@@ -2,7 +2,7 @@ import re
 from math import inf
 
 import pytest
-from helpers import NUMBER, ROLES, TEXTBOOK, comparisons, read_number, trees
+from helpers import BOUND, NUMBER, ROLES, TEXTBOOK, comparisons, read_number, trees
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -34,7 +34,8 @@ def test_every_number_in_a_caption_is_the_steps_own(data, roles, on_equal):
         must_compare = step.kind == "cutoff"
         if step.kind == "update":
             stated = {letter: limit for letter, limit in window.items() if limit != windows[step.node][letter]}
-            must_compare = step.child[-1] > 0 and graph.nodes[step.child]["value"] != held[step.node]
+            differs = step.child[-1] > 0 and graph.nodes[step.child]["value"] != held[step.node]
+            must_compare = differs and not re.search(BOUND, step.text)
         limits = re.findall(f"([αβ]) (?:=|rises to|falls to) ({NUMBER})", step.text)
         assert {letter: read_number(number) for letter, number in limits} == stated, step
         assert comparisons(step.text) == ([True] if must_compare else []), step
@@ -71,7 +72,12 @@ def test_the_textbook_cut_is_explained():
     ("data", "kind", "words"),
     [
         ([3, 3], "update", "3 ties with 3, so MAX keeps its earlier move"),
-        ([3, [[[1, 9], 1]]], "update", "the earlier move was only a bound, so this one is now MAX’s best"),
+        ([3, [[[1, 9], 1]]], "update", "≤1 cannot beat 1, so MAX now prefers this move"),
+        ([3, [[2, 9]]], "update", "9 > 2, so MAX replaces 2 with 9"),
+        ([3, [2, 9]], "update", "≤2 cannot beat 3, so MAX keeps 3"),
+        ([3, [[[2, 9]]]], "update", "first that MAX sees here, so ≤2 is the best so far"),
+        ([3, [[1, [2, 9]]]], "update", "≤2 has a larger number than 1, so MAX replaces 1 with ≤2"),
+        ([3, [[[2, 9], [2, 8]]]], "update", "≤2 has the same number as ≤2, so MAX keeps its earlier move"),
         ([1, 5, 2], "finish", "MAX takes its 2nd move"),
         ([3, [3, 1]], "cutoff", "MAX gains nothing by coming here"),
         ([3, [3, 1]], "update", "The bound ≤3 rises"),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import inf, prod
 
 import pytest
-from helpers import NUMBER, ROLES, TEXTBOOK, THREE, comparisons, read_number, trees
+from helpers import BOUND, NUMBER, ROLES, TEXTBOOK, THREE, comparisons, read_number, trees
 from hypothesis import example, given
 from hypothesis import strategies as st
 from internals import (
@@ -33,7 +33,7 @@ def test_negamaxs_comparisons_are_true_and_its_cuts_blame_the_opponent(data, rol
             flips = facts[step.child]["role"] != facts[step.node]["role"]
             assert ("becomes" in step.text) == flips
             offer = -facts[step.child]["value"] if flips else facts[step.child]["value"]
-            must_compare = step.child[-1] > 0 and offer != held[step.node]
+            must_compare = step.child[-1] > 0 and offer != held[step.node] and not re.search(BOUND, step.text)
         assert comparisons(step.text) == ([True] if must_compare else []), step
         held[step.node] = step.value
         if step.kind == "cutoff" and step.beta == inf:
