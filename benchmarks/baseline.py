@@ -21,7 +21,7 @@ def animation(search: mv.Search, numbers: list[int]) -> FuncAnimation:
         values = {step.node: step.value for step in steps[1 : number + 1]}
         values |= {node: score for node, score in graph.nodes(data="score") if score is not None}
         ax.clear()
-        nx.draw_networkx_edges(graph, places, ax=ax)
+        nx.draw_networkx_edges(graph, places, arrows=False, ax=ax)
         for shape in "^vs":
             nodes = [node for node in graph if shapes[node] == shape]
             colors = ["gold" if n == steps[number].node else "skyblue" if n in values else "white" for n in nodes]

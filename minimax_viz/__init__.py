@@ -4,7 +4,6 @@ from minimax_viz.api.comparison import Comparison, compare, deepen
 from minimax_viz.api.growth import growth
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import alphabeta, expectiminimax, maxn, minimax, negamax, paranoid
-from minimax_viz.api.steps import Step
 from minimax_viz.canvas.theme import Theme
 from minimax_viz.errors import InputError, LimitError, MinimaxVizError
 from minimax_viz.games.adapters.recognise import adapt
@@ -14,6 +13,7 @@ from minimax_viz.games.nim import Nim
 from minimax_viz.games.othello import Othello
 from minimax_viz.games.position import CHANCE, Position
 from minimax_viz.games.tictactoe import TicTacToe
+from minimax_viz.story.step import Step
 from minimax_viz.teach.exercises.exercise import Exercise, exercise
 from minimax_viz.teach.matches.match import Match
 from minimax_viz.teach.student_code.check import Report, check

@@ -6,12 +6,13 @@ Drawing is imported inside the methods, so that a search which draws nothing nev
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from minimax_viz.errors import InputError
-from minimax_viz.export.formats import FORMATS, checked_path
+from minimax_viz.export.formats import FORMATS, Written, checked_path
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.scenes.look import Look
 from minimax_viz.words import quote
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
     from minimax_viz.export.player.player import Player
     from minimax_viz.scenes.scene import Scene
+
+StepChoice = int | slice | Sequence[int] | None
 
 
 class Drawable(Interactive):
@@ -49,27 +52,30 @@ class Drawable(Interactive):
         draw(ax, scene.page, scene.frame(step).placements)
         return ax.figure.figure  # The outer figure, if the axes are in a subfigure.
 
-    def show(self, *, step: int | slice | None = None, **look: Any) -> Player:
-        """The player, for a notebook cell's last line. It opens at `step`, or plays only a slice of steps."""
+    def show(self, *, step: StepChoice = None, **look: Any) -> Player:
+        """The player, for a notebook cell's last line. It opens at `step`, or plays only a slice or a list of steps."""
         from minimax_viz.export.player.player import Player
 
         return Player(self._scene(Look.of(look)), step)
 
-    def save(self, path: str | PathLike[str], *, step: int | slice | None = None, **look: Any) -> Path:
+    def save(self, path: str | PathLike[str], *, step: StepChoice = None, **look: Any) -> Path:
         """Write a file, in the format that its suffix names, and return its path.
 
-        An animation holds every shown step, unless `step` is one or a slice. A picture holds the last.
+        A GIF or a video is paced to last a minute at most, a deck has every shown step, and a picture has the last.
+        `step` picks one step, a slice or a list of them; `pace` and `duration` choose another telling.
         """
+        return self._save(path, step, look).path
+
+    def _save(self, path: object, step: StepChoice, look: Mapping[str, Any]) -> Written:
         target = checked_path(path)
         kind = FORMATS[target.suffix.lower()]
         checked = Look.of(
             {**look, "resolution": kind.resolution if look.get("resolution") is None else look["resolution"]}
         )
-        if kind.is_picture:
-            kind.write(self._scene(checked), target, step)
-        else:
-            kind.write(self._graph(), target)
-        return target
+        if not kind.is_picture:
+            return Written(target, kind.write(self._graph(), target))
+        scene = self._scene(checked.for_animation(step) if kind.is_animation else checked)
+        return Written(target, kind.write(scene, target, step))
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         return self.show()._repr_mimebundle_(include, exclude)

@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from minimax_viz.api.drawable import Drawable
-from minimax_viz.api.steps import Step, Steps
+from minimax_viz.api.steps import Steps
 from minimax_viz.games.position import Move
 from minimax_viz.record.graph import build_graph
 from minimax_viz.record.log import Value
 from minimax_viz.record.recording import Stats
 from minimax_viz.scenes.look import Look
 from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.step import Step
 from minimax_viz.story.text_tree import text_tree
 from minimax_viz.words import count
 

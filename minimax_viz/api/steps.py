@@ -1,31 +1,12 @@
 """The steps of a search, as users see them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import eq
 from typing import overload
 
 from minimax_viz.errors import InputError
-from minimax_viz.games.position import NodeId
-from minimax_viz.record.log import Kind, Value
 from minimax_viz.story.captions.narrator import Narrator
-
-
-@dataclass(frozen=True)
-class Step:
-    """One thing that a lecturer would say. A field that does not apply is None."""
-
-    kind: Kind
-    """Equal to "start", "enter", "evaluate", "update", "cutoff" or "finish"."""
-    node: NodeId
-    text: str
-    """The caption: what happened, and on a second line why."""
-    child: NodeId | None = None
-    """In an update, the node whose value has risen."""
-    value: Value = None
-    """The node's own value after the step; and likewise its α and β."""
-    alpha: float | None = None
-    beta: float | None = None
+from minimax_viz.story.step import Step, step_of
 
 
 class NoSuchStep(InputError, IndexError):
@@ -51,9 +32,7 @@ class Steps(Sequence[Step]):
             return [self[number] for number in numbers[index]]
         if not -len(self) <= index < len(self):
             raise NoSuchStep(f"There is no step {index}. Steps run from 0 to {numbers[-1]}, and -1 is the last.")
-        event = self._narrator.recording.event(numbers[index])
-        text, child = str(self._narrator.caption(event)), event.child.path if event.child else None
-        return Step(event.kind, event.node.path, text, child, event.value, event.alpha, event.beta)
+        return step_of(self._narrator, numbers[index])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and len(self) == len(other) and all(map(eq, self, other))

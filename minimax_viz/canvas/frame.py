@@ -1,10 +1,11 @@
 """A frame is all the marks of one moment, and whatever moves on the way to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import pairwise
 from math import dist
+from typing import NamedTuple
 
 from minimax_viz.canvas.marks import Placement, Point, moved
 
@@ -31,11 +32,13 @@ class Glide:
     route: tuple[Point, ...]
     leaving: tuple[Placement, ...]
     arriving: tuple[Placement, ...]
+    arrival: float = 1
+    """The share of the motion after which it is at the end of its route."""
 
     def at(self, progress: float) -> list[Placement]:
-        """The value's marks, when it has gone this share of the way."""
+        """The value's marks, when this share of the motion is over."""
         legs = list(pairwise(self.route))
-        ahead = progress * sum(dist(*leg) for leg in legs)
+        ahead = progress / self.arrival * sum(dist(*leg) for leg in legs)
         for (x0, y0), (x1, y1) in legs:
             if ahead < (length := dist((x0, y0), (x1, y1))):
                 share = ahead / length
@@ -45,9 +48,29 @@ class Glide:
         return moved(self.arriving, *self.route[-1])
 
 
+class Motion(NamedTuple):
+    """What happens before a frame comes to rest."""
+
+    glides: tuple[Glide, ...]
+    diagram: Sequence[Placement]
+    """What they travel over. The rest of the frame is already there, so its caption is read while they do."""
+
+
+class Timing(NamedTuple):
+    """How long a frame is on the screen."""
+
+    seconds: float = 0
+    glide_seconds: float = 0
+    """How long its motion takes, if it has any."""
+    follows_motion: bool = False
+    """Whether the `seconds` begin when the motion is over. Otherwise they include it."""
+    is_pause: bool = False
+    """Whether a player stops here."""
+
+
 @dataclass(frozen=True)
 class Frame:
-    """All that one step shows."""
+    """All that one beat shows."""
 
     step: int
     parts: Parts
@@ -56,13 +79,23 @@ class Frame:
     """With the headline, the caption as text."""
     status: str = ""
     is_cut: bool = False
-    glides: tuple[Glide, ...] = ()
-    """What travels over the previous frame before this one appears."""
+    motion: Motion | None = None
+    timing: Timing = field(default_factory=Timing)
 
     @property
     def caption(self) -> str:
-        """The headline, and on a second line the reason."""
-        return f"{self.headline}\n{self.reason}"
+        """The headline, and on a second line any reason."""
+        return f"{self.headline}\n{self.reason}" if self.reason else self.headline
+
+    def without_motion(self) -> "Frame":
+        """This frame, at rest from the start."""
+        return replace(self, motion=None)
+
+    def during_motion(self) -> "Frame":
+        """This frame as it is while its values travel, without them."""
+        assert self.motion
+        others = [(part, placements) for part, placements in self.parts if part is not Part.DIAGRAM]
+        return replace(self, parts=[(Part.DIAGRAM, self.motion.diagram), *others], motion=None)
 
     def marks_of(self, *wanted: Part) -> list[Placement]:
         """The marks of these parts."""

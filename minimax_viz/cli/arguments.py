@@ -20,6 +20,8 @@ GAMES: dict[str, Any] = {game.__name__.lower(): game for game in (TicTacToe, Oth
 
 ALGORITHMS: dict[str, Any] = {**SEARCHES, "deepen": deepen}
 
+STEP = r"-?\d{1,12}"
+
 
 def given(**options: object) -> dict[str, Any]:
     """The options that were not left out."""
@@ -111,10 +113,39 @@ def read_node(text: str | None) -> tuple[int, ...] | str | None:
     return tuple(map(int, re.findall(r"\d{1,9}", text)))
 
 
-def read_step(text: str | None) -> int | slice | None:
-    """One step, from "12", or a slice of steps, from "5:12"."""
+def read_step(text: str | None) -> int | slice | list[int] | None:
+    """One step, from "12"; a slice of steps, from "5:12"; or a list of them, from "0,9,-1"."""
     if text is None:
         return None
-    if not re.fullmatch(r"-?\d{1,12}|(-?\d{1,12})?(:(-?\d{1,12})?){1,2}", text := text.replace(" ", "")):
-        raise InputError(f"--step must be a number, such as 12, or a range, such as 5:12; not {quote(text)}.")
-    return slice(*(int(part) if part else None for part in text.split(":"))) if ":" in text else int(text)
+    if re.fullmatch(rf"\s*{STEP}\s*", text):
+        return int(text)
+    if re.fullmatch(rf"({STEP})?(:({STEP})?){{1,2}}", packed := text.replace(" ", "")):
+        return slice(*(int(part) if part else None for part in packed.split(":")))
+    steps = text.strip(" []").replace(",", " ").split()
+    if not steps or not all(re.fullmatch(STEP, step) for step in steps):
+        raise InputError(
+            f"--step must be a number, such as 12; a range, such as 5:12; or a list, such as 0,9,-1. Not {quote(text)}."
+        )
+    return list(map(int, steps))
+
+
+def read_pauses(text: str) -> dict[int, object]:
+    """The seconds for each step, from "14=8,20=5"."""
+    pauses = _by_step("--pauses", text.strip(" {},").split(","), "14=8 or 14=8,20=5")
+    return {step: read_number(seconds) or seconds for step, seconds in pauses.items()}
+
+
+def read_captions(texts: list[str]) -> dict[int, str]:
+    """The caption for each step, from texts such as "14=Why may we stop here?"."""
+    return _by_step("--caption", texts, "'14=Why may we stop here?'")
+
+
+def _by_step(flag: str, entries: list[str], example: str) -> dict[int, str]:
+    found: dict[int, str] = {}
+    for entry in entries:
+        if not (parts := re.fullmatch(rf"\s*({STEP})\s*[=:](.*)", entry, re.DOTALL)):
+            raise InputError(f"{flag} must look like {example}, not {quote(entry)}.")
+        if int(parts[1]) in found:
+            raise InputError(f"{flag} names step {parts[1]} twice. Keep one of them.")
+        found[int(parts[1])] = parts[2].strip()
+    return found

@@ -42,4 +42,5 @@ UpdateFirst = Annotated[bool | None, Option(help="Update alpha or beta before th
 PruneOnEqual = Annotated[bool | None, Option(help="Cut when alpha >= beta, or only when alpha > beta.")]
 
 # What to draw
-Step = Annotated[str | None, Option(help="Save one step, or a range such as 5:12.")]
+Step = Annotated[str | None, Option(help="Save one step, a range such as 5:12, or a list such as 0,9,-1.")]
+Captions = Annotated[list[str] | None, Option(metavar="STEP=TEXT", help="Your own words for a step. May be repeated.")]

@@ -6,12 +6,12 @@ from typing import Annotated, Any, TypeVar
 
 from typer import Option
 
-from minimax_viz.cli.arguments import given, read_node, read_resolution
+from minimax_viz.cli.arguments import given, read_node, read_pauses, read_resolution
 from minimax_viz.scenes.look import OPTIONS
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-READERS: dict[str, Callable[[str], object]] = {"resolution": read_resolution, "root": read_node}
+READERS: dict[str, Callable[[str], object]] = {"resolution": read_resolution, "root": read_node, "pauses": read_pauses}
 """For the options whose values a flag can only spell as text."""
 
 

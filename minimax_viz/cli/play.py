@@ -8,6 +8,7 @@ from minimax_viz import Match, MinimaxVizError
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.cli import flags
 from minimax_viz.cli.arguments import GAMES, plain_name, read_game
+from minimax_viz.cli.reports import say_length
 from minimax_viz.export.formats import checked_path
 from minimax_viz.games.typed_moves import legal_moves
 from minimax_viz.story.captions.match import candidates, candidates_key, grounds, played
@@ -45,7 +46,8 @@ def play(
     except (EOFError, KeyboardInterrupt):
         print()
     for path in paths:
-        print(f"Wrote {match.save(path)}")
+        say_length(match._save(path, None, {}))
+        print(f"Wrote {path}")
 
 
 def _converse(referee: Referee) -> None:

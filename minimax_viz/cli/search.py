@@ -9,8 +9,9 @@ from typing import Any
 
 from minimax_viz import Comparison, InputError, Position, Search, compare
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_source, read_step
+from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_captions, read_source, read_step
 from minimax_viz.cli.look_flags import read_look, with_look_flags
+from minimax_viz.cli.reports import say_length
 from minimax_viz.errors import unknown
 from minimax_viz.export.formats import checked_path
 from minimax_viz.scenes.look import OPTIONS, Look
@@ -20,6 +21,7 @@ EXAMPLES = """\b
 Examples:
   minimax-viz search "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
   minimax-viz search "[[3, 5], [2, 9]]" -a alphabeta -o lecture.gif -o player.html
+  minimax-viz search tree.txt --duration 20 --caption "14=Why stop here?" --pauses 14=8 -o short.gif
   minimax-viz search "3 5 2 9" --branching 2
   minimax-viz search tree.json --roles min,max --step 12 -o slide.png
   minimax-viz search othello --moves "f5 d6" -d 2 -o othello.gif
@@ -37,10 +39,14 @@ def search(
     evaluate: flags.Evaluate = None, order: flags.Order = None, max_moves: flags.MaxMoves = None,
     maximizer: flags.Maximizer = None, max_nodes: flags.MaxNodes = None, prune: flags.Prune = None,
     update_first: flags.UpdateFirst = None, prune_on_equal: flags.PruneOnEqual = None,
-    step: flags.Step = None, **look_flags: Any,
+    step: flags.Step = None, caption: flags.Captions = None, **look_flags: Any,
 ) -> None:  # fmt: skip
     """Search a tree or a game, and print it or save its pictures."""
     look = read_look(look_flags)
+    if caption:
+        if look.get("captions") is False:
+            raise InputError("--caption adds a caption, and --no-captions leaves them all out. Use one of them.")
+        look["captions"] = read_captions(caption)
     options = given(
         depth=depth, evaluate=evaluate, order=order, max_moves=max_moves, maximizer=maximizer, max_nodes=max_nodes,
         prune=prune, prune_on_equal=prune_on_equal, update_first=update_first,
@@ -54,7 +60,7 @@ def search(
     if not paths and (look or step):
         print("Note: look options and --step change only the files that -o writes.", file=sys.stderr)
     for path in paths:
-        result.save(path, step=steps, **look)
+        say_length(result._save(path, steps, look))
     if as_json:
         print(json.dumps(_summary(result), default=str))
     else:

@@ -10,7 +10,7 @@ from minimax_viz.diagram.layout.edge_routes import Route, elbow, fan
 from minimax_viz.diagram.layout.layout import Layout
 from minimax_viz.diagram.row_labels import RowLabels
 from minimax_viz.diagram.side_notes import draw_notes
-from minimax_viz.story.beat import Beat, NodeState
+from minimax_viz.story.beat import Beat, Fate, NodeState, Rise
 from minimax_viz.story.vertex import VertexId, node_id, vertex_at
 
 NOTE_LEADING = 1.45
@@ -28,7 +28,7 @@ class Diagram:
         self._edge = cache(self._draw_edge)
 
     def draw(self, beat: Beat) -> list[Placement]:
-        """All the marks, with each rising value at the end of its way."""
+        """All the marks, when any motion is over."""
         states = {vertex: beat.state(vertex) for vertex in self.graph}
 
         def node(vertex: VertexId) -> list[Placement]:
@@ -41,14 +41,20 @@ class Diagram:
                 continue
             marks += self._edge(child, kind, child in beat.lit_path)
             marks += node(child)
-        for glide in self.glides(beat):
-            marks += glide.at(1)
+        for rise in beat.rises:
+            if rise.fate is Fate.WAITS:
+                marks += self._glide(rise).at(1)
         return marks
 
     def glides(self, beat: Beat) -> tuple[Glide, ...]:
         """The way of each value that rises in a beat."""
+        dropped_first = sorted(beat.rises, key=lambda rise: rise.fate is not Fate.DROPPED)  # So the winner is on top.
+        return tuple(map(self._glide, dropped_first))
+
+    def _glide(self, rise: Rise) -> Glide:
+        (parent,) = self.graph.predecessors(rise.child)
         spots = self.layout.spots
-        return tuple(glide_up(rise, spots[rise.child], self._route(rise.child), self.typeface) for rise in beat.rises)
+        return glide_up(rise, spots[rise.child], spots[parent], self._route(rise.child), self.typeface)
 
     def _draw_node(self, vertex: VertexId, state: NodeState, is_focus: bool, is_cause: bool) -> list[Placement]:
         node, x, level = self.layout.spots[vertex]

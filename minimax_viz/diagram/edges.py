@@ -8,7 +8,7 @@ from minimax_viz.canvas.typeface import SMALLEST, Typeface
 from minimax_viz.diagram.layout.edge_routes import Route
 from minimax_viz.diagram.layout.layout import Spot
 from minimax_viz.diagram.nodes.sizes import Size
-from minimax_viz.story.beat import NodeState, Rise, Status
+from minimax_viz.story.beat import Fate, NodeState, Rise, Status
 from minimax_viz.story.vertex import VertexId
 
 
@@ -63,18 +63,24 @@ def _cross(route: Route, font: int) -> Placement:
     return Placement(Layer.PLATE, cross, *route.near_child(arm + 4))
 
 
-def glide_up(rise: Rise, child: Spot, route: Route, typeface: Typeface) -> Glide:
+def glide_up(rise: Rise, child: Spot, parent: Spot, route: Route, typeface: Typeface) -> Glide:
     """A value's way from inside a child up its edge. Its text is smaller than the child's, and fits the band."""
-    body = child.node.body
-    font = max(SMALLEST, min(round(0.85 * body.size.font), int(0.42 * route.band)))
-    way = ((child.x, child.level.top + body.text_y), *route.way_up(font))
-    return Glide(way, _token(rise.leaving, font, typeface), _token(rise.arriving, font, typeface))
+    font = max(SMALLEST, min(round(0.85 * child.node.body.size.font), int(0.42 * route.band)))
+    leaving = _token(rise.leaving, font, typeface)
+    if rise.fate is Fate.DROPPED:  # It keeps up with the winner for half of the time, and then turns pale.
+        way = (child.middle, child.entry, route.near_child(1.3 * font))
+        return Glide(way, leaving, _token(rise.arriving, font, typeface, is_pale=True), arrival=0.5)
+    way_up = route.way_up(font) if rise.fate is Fate.WAITS else (*reversed(route.corners), parent.middle)
+    return Glide((child.middle, *way_up), leaving, _token(rise.arriving, font, typeface))
 
 
-def _token(text: str, font: int, typeface: Typeface) -> tuple[Placement, ...]:
+def _token(text: str, font: int, typeface: Typeface, *, is_pale: bool = False) -> tuple[Placement, ...]:
     """A value on a pill, centred on (0, 0)."""
     height = round(font * (1.6 if font == SMALLEST else 1.9))
     width = max(height, round(typeface.width(text, font, True) + 0.9 * font))
-    pill = Shape("box", width, height, "highlight", "ink", 2, radius=height / 2)
-    label = Label(text, font, "on-highlight", True)
+    if is_pale:
+        pill, label = Shape("box", width, height, "panel", "faint", 2, radius=height / 2), Label(text, font, "muted")
+    else:
+        pill = Shape("box", width, height, "highlight", "ink", 2, radius=height / 2)
+        label = Label(text, font, "on-highlight", True)
     return Placement(Layer.TOKEN, pill, 0, 0), Placement(Layer.TOKEN_TEXT, label, 0, 0)

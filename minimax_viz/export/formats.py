@@ -21,6 +21,8 @@ class Format(NamedTuple):
     """What suits it, if the usual one does not."""
     is_picture: bool = True
     """Whether `write` takes a scene, a path and the steps. Otherwise it takes a graph and a path."""
+    is_animation: bool = False
+    """Whether it plays by itself. Then `write` returns how many seconds that takes."""
 
     @property
     def write(self) -> Callable[..., Any]:
@@ -29,14 +31,22 @@ class Format(NamedTuple):
         return write
 
 
+class Written(NamedTuple):
+    """A file that has been saved."""
+
+    path: Path
+    seconds: float | None = None
+    """How long it lasts, if it is an animation."""
+
+
 FORMATS = {
-    ".gif": Format("gif"),
+    ".gif": Format("gif", is_animation=True),
     ".html": Format("player.player"),
     ".png": Format("image"),
     ".svg": Format("image"),
     ".pdf": Format("pdf"),
     ".pptx": Format("pptx", ("pptx", "python-pptx", "slides"), (1920, 1080)),
-    ".mp4": Format("mp4", ("imageio_ffmpeg", "imageio-ffmpeg", "video")),
+    ".mp4": Format("mp4", ("imageio_ffmpeg", "imageio-ffmpeg", "video"), is_animation=True),
     ".graphml": Format("graphml", is_picture=False),
 }
 PICTURES = [suffix for suffix, each in FORMATS.items() if each.is_picture]

@@ -23,15 +23,16 @@ SHORTEST_DELAY = 2
 """In hundredths of a second. Browsers stretch anything shorter to a tenth."""
 
 
-def write(scene: Scene, path: Path, step: object) -> None:
-    """Save the shown steps, or those that `step` asks for."""
-    steps, look = scene.select(step), scene.look
-    with replacing(path) as file, own_settings(), counted(scene.frames(steps), path.name, len(steps)) as frames:
+def write(scene: Scene, path: Path, step: object) -> float:
+    """Save the scene's beats, or those that `step` asks for, and return how many seconds they last."""
+    slots, look = scene.schedule(step), scene.look
+    with replacing(path) as file, own_settings(), counted(scene.frames(slots), path.name, len(slots)) as frames:
         compositor = Compositor(scene.page)
         gif = GifStream(file, look.resolution, Palette(scene.page.palette, scene.colors), loop=look.loop is not False)
-        for placements, seconds in shots(frames, len(steps), look):
+        for placements, seconds in shots(frames):
             gif.add(compositor.show(placements), seconds)
         gif.end()
+    return gif.hundredths / 100
 
 
 class GifStream:
@@ -39,6 +40,8 @@ class GifStream:
 
     def __init__(self, file: IO[bytes], size: tuple[int, int], colors: Palette, loop: bool) -> None:
         self.file, self.colors = file, colors
+        self.hundredths = 0
+        """How long the frames so far last."""
         self.screen = np.full(size[::-1], UNCHANGED, dtype=np.uint8)
         file.write(b"GIF89a" + struct.pack("<HHBBB", *size, 0xF7, 0, 0) + colors.table)
         if loop:
@@ -55,6 +58,7 @@ class GifStream:
             np.copyto(pixels[y - top :, x - left :][: image.height, : image.width], new, where=new != old)
             old[:] = new
         delay = max(SHORTEST_DELAY, round(seconds * 100))
+        self.hundredths += delay
         keep_and_see_through = 0b101
         self.file.write(b"!\xf9\x04" + struct.pack("<BHBB", keep_and_see_through, delay, UNCHANGED, 0))
         self.file.write(b"," + struct.pack("<HHHHB", left, top, right - left, bottom - top, 0) + self._compress(pixels))

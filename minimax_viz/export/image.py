@@ -1,4 +1,4 @@
-"""PNG and SVG: one step as a picture, or every step as numbered pictures."""
+"""PNG and SVG: one step as a picture, or every beat as numbered pictures."""
 
 import re
 from contextlib import ExitStack
@@ -9,6 +9,8 @@ from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.still import still, write_figure
 from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.schedule.selection import is_several
+from minimax_viz.words import quote
 
 NUMBER = re.compile(r"\{step(?::0?(\d)d?)?\}")
 """Where a name takes the number of the step. It may say how many digits, as in `{step:03d}`."""
@@ -18,16 +20,16 @@ def write(scene: Scene, path: Path, step: object) -> None:
     """Save one step, by default the last that is shown; or all of them, if the name has a place for the number."""
     if number := NUMBER.search(path.name):
         digits = max(len(str(scene.last)), int(number[1] or 0))
-        steps = scene.select(step)
-    elif isinstance(step, slice):
+        slots = scene.schedule(step)
+    elif is_several(step):
         raise InputError(
-            f"A {path.suffix} file holds one step, not {step}. "
+            f"A {path.suffix} file holds one step, not {quote(step)}. "
             f"Give one number, or name it 'frame-{{step}}{path.suffix}'."
         )
     else:
-        steps = scene.shown[-1:] if step is None else scene.select(step)
+        slots = scene.schedule(scene.shown[-1] if step is None else step)
     # No picture takes its name until all of them are drawn.
-    with ExitStack() as pending, counted(scene.frames(steps), path.name, len(steps)) as frames:
+    with ExitStack() as pending, counted(scene.frames(slots), path.name, len(slots)) as frames:
         for frame in frames:
             name = NUMBER.sub(str(frame.step).zfill(digits), path.name) if number else path.name
             with pending.enter_context(replacing(path.with_name(name))) as file:

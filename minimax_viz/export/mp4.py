@@ -30,27 +30,40 @@ COLORS = "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range
 ENCODING = "-c:v libx264 -preset veryfast -tune animation -crf 18 -pix_fmt yuv420p -movflags +faststart -f mp4 -y"
 
 
-def write(scene: Scene, path: Path, step: object) -> None:
-    """Save the shown steps, or those that `step` asks for. An odd width or height gains a pixel."""
-    steps, (width, height) = scene.select(step), scene.look.resolution
+def write(scene: Scene, path: Path, step: object) -> float:
+    """Save the scene's beats, or those that `step` asks for, and return how many seconds they last.
+
+    An odd width or height gains a pixel.
+    """
+    slots, (width, height) = scene.schedule(step), scene.look.resolution
     size = width + width % 2, height + height % 2
-    with replacing(path) as file, own_settings(), counted(scene.frames(steps), path.name, len(steps)) as frames:
+    with replacing(path) as file, own_settings(), counted(scene.frames(slots), path.name, len(slots)) as frames:
         file.close()  # The encoder writes it, by name.
-        _encode(_pictures(scene, frames, len(steps), size), size, file.name)
+        video = _Video(scene, size)
+        _encode(video.pictures(frames), size, file.name)
+    return video.length / RATE
 
 
-def _pictures(scene: Scene, frames: Iterable[Frame], total: int, size: tuple[int, int]) -> Iterator[bytes]:
-    """Every frame of the video, as yuv420p."""
-    compositor = Compositor(scene.page)
-    screen, owed = Image.new("RGB", size, compositor.background).convert("RGB", TO_YUV), 0.0
-    for placements, seconds in shots(frames, total, scene.look):
-        for image, x, y in compositor.show(placements):
-            screen.paste(image.convert("RGB").convert("RGB", TO_YUV), (x, y))
-        brightness, *colors = screen.split()
-        picture = b"".join(plane.tobytes() for plane in (brightness, *(color.reduce(2) for color in colors)))
-        repeats = max(1, round(owed := owed + seconds * RATE))
-        owed -= repeats
-        yield from [picture] * repeats
+class _Video:
+    """Turns frames into pictures at a steady rate, and counts them in its `length`."""
+
+    def __init__(self, scene: Scene, size: tuple[int, int]) -> None:
+        self.compositor, self.size, self.length = Compositor(scene.page), size, 0
+        self.fewest_repeats = 0 if scene.look.duration else 1
+        """A beat that is shorter than one picture still gets one, unless that could pass a duration."""
+
+    def pictures(self, frames: Iterable[Frame]) -> Iterator[bytes]:
+        """Every picture of the video, as yuv420p."""
+        screen, time = Image.new("RGB", self.size, self.compositor.background).convert("RGB", TO_YUV), 0.0
+        for placements, seconds in shots(frames):
+            for image, x, y in self.compositor.show(placements):
+                screen.paste(image.convert("RGB").convert("RGB", TO_YUV), (x, y))
+            brightness, *colors = screen.split()
+            picture = b"".join(plane.tobytes() for plane in (brightness, *(color.reduce(2) for color in colors)))
+            time += seconds
+            repeats = max(self.fewest_repeats, round(time * RATE) - self.length)
+            self.length += repeats
+            yield from [picture] * repeats
 
 
 def _encode(pictures: Iterable[bytes], size: tuple[int, int], name: str) -> None:

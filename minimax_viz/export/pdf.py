@@ -1,4 +1,4 @@
-"""PDF: a vector page for each step, with real text."""
+"""PDF: a vector page for each beat, with real text."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,9 +16,9 @@ from minimax_viz.scenes.scene import Scene
 
 
 def write(scene: Scene, path: Path, step: object) -> None:
-    """Save the shown steps, or those that `step` asks for."""
-    steps = scene.select(step)
-    with replacing(path) as file, counted(scene.frames(steps), path.name, len(steps)) as frames:
+    """Save the scene's beats, or those that `step` asks for."""
+    slots = scene.schedule(step)
+    with replacing(path) as file, counted(scene.frames(slots), path.name, len(slots)) as frames:
         write_pages(file, scene.look.title or scene.title, ((scene.page, frame.placements) for frame in frames))
 
 

@@ -1,4 +1,4 @@
-"""PowerPoint: a slide for each step, with its caption as speaker notes and as alt text."""
+"""PowerPoint: a slide for each beat, with its caption as speaker notes and as alt text."""
 
 from io import BytesIO
 from pathlib import Path
@@ -18,15 +18,15 @@ BLANK_LAYOUT = 6
 
 
 def write(scene: Scene, path: Path, step: object) -> None:
-    """Save the shown steps, or those that `step` asks for. The slides have the shape of the resolution."""
-    steps, deck, pixels = scene.select(step), Presentation(), scene.look.resolution
+    """Save the scene's beats, or those that `step` asks for. The slides have the shape of the resolution."""
+    slots, deck, pixels = scene.schedule(step), Presentation(), scene.look.resolution
     width, height = (Emu(LONG_SIDE * side // max(pixels)) for side in pixels)
     deck.slide_width, deck.slide_height = Emu(max(width, LEAST_SIDE)), Emu(max(height, LEAST_SIDE))
     del deck.element.sldSz.attrib["type"]  # The template says that it is 4:3.
     properties = deck.core_properties
     properties.title = one_line(scene.look.title or scene.title, 255)
     properties.author = properties.last_modified_by = properties.comments = ""
-    with replacing(path) as file, counted(scene.frames(steps), path.name, len(steps)) as frames:
+    with replacing(path) as file, counted(scene.frames(slots), path.name, len(slots)) as frames:
         for frame, png in small_pngs(scene, frames):
             slide = deck.slides.add_slide(deck.slide_layouts[BLANK_LAYOUT])
             picture = slide.shapes.add_picture(BytesIO(png), 0, 0, width, height)

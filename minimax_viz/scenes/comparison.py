@@ -1,18 +1,26 @@
 """The scene of several searches side by side. Step n is each one's step n, and a last step compares the results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 
-from minimax_viz.canvas.frame import Frame, Part
-from minimax_viz.canvas.marks import Box, within
+from minimax_viz.canvas.frame import Frame, Glide, Motion, Part
+from minimax_viz.canvas.marks import Box, Placement, within
 from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.comparison_cell import Cell
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.scene import Scene, thinned
+from minimax_viz.scenes.panel import DrawnBeat, story_for
+from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.schedule.selection import thinned
+from minimax_viz.scenes.schedule.slot import Slot
+from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.comparison import ComparisonWords
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.excerpt import MOST_STEPS
-from minimax_viz.story.story import Story
+from minimax_viz.story.pace.comparison import ComparisonPacer
+from minimax_viz.story.pace.pacer import Pacer
+from minimax_viz.story.pace.search import SearchPacer
+from minimax_viz.story.passage import Passage
+from minimax_viz.story.step import Step, step_of
 from minimax_viz.story.tooltips import Tooltip
 
 COLUMN_GAP, ROW_GAP = 28, 14
@@ -25,12 +33,13 @@ class ComparisonScene(Scene):
 
     def __init__(self, narrators: Sequence[Narrator], look: Look) -> None:
         super().__init__(look)
-        self.words = ComparisonWords(narrators)
-        self.stories = [Story(narrator, look.root, look.levels) for narrator in narrators]
+        self.stories = [story_for(narrator, look) for narrator in narrators]
+        self.words = ComparisonWords(narrators, [story.notes() for story in self.stories])
         self.title, self.last = self.words.title, max(story.last_step for story in self.stories) + 1
         column_counts = (2, 1) if len(narrators) == 2 or self.page.height > TALL_PAGE else (2,)
         self.cells = max((self._grid(columns) for columns in column_counts), key=_merit)
         self.shown = thinned(sorted({self.last, *(step for cell in self.cells for step in cell.panel.steps)}))
+        self._shown = set(self.shown)
         self.colors = list(dict.fromkeys(color for cell in self.cells for color in cell.panel.maker.colors))
 
     def _grid(self, columns: int) -> list[Cell]:
@@ -51,27 +60,69 @@ class ComparisonScene(Scene):
         search, *path = node
         return self.stories[search].tooltip(tuple(path))
 
-    def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
-        before: Sequence[int | None] = [None] * len(self.cells)
-        for step in steps:
-            now = [cell.step_at(step, unfold=step not in self.shown) for cell in self.cells]
-            yield self._frame(step, now, before)
-            before = now
+    def pacer(self, steps: Sequence[int]) -> Pacer:
+        pacers = {}
+        for number, cell in enumerate(self.cells):
+            own = [step for step in steps if self._own_step(cell, step) == step]
+            if own:
+                pacers[number] = SearchPacer(cell.panel.story, own)
+        return ComparisonPacer(steps, pacers, self.words, verdict=self.last)
 
-    def _frame(self, step: int, now: Sequence[int], before: Sequence[int | None]) -> Frame:
-        """The frame of a step, at which each search is `now` at a step of its own."""
-        drawn = [cell.panel.draw(own, was) for cell, own, was in zip(self.cells, now, before, strict=True)]
+    def words_at(self, step: int) -> str:
+        passages = self._own_passages(Passage(step))
+        moved_on = [(cell, own) for cell, own in zip(self.cells, passages, strict=True) if own.step == step]
+        own_captions = dict.fromkeys(str(cell.panel.draw(own).beat.caption) for cell, own in moved_on)
+        return " ".join([super().words_at(step), *own_captions])
+
+    def step_of(self, step: int) -> Step:
+        """That of a search which cuts at this step, or else of the first that is still running."""
+        story = min(self.stories, key=lambda story: (not story.cuts_at(step), step > story.last_step))
+        return step_of(story.narrator, min(step, story.last_step))
+
+    def draw(self, slot: Slot) -> Frame:
+        passage = slot.passage
+        drawn = [cell.panel.draw(own) for cell, own in zip(self.cells, self._own_passages(passage), strict=True)]
         notes = dict.fromkeys([*self.words.shared_notes, *(note for each in drawn for note in each.notes)])
         parts = [(Part.SURROUNDINGS, self.slide.heading(self.title, list(notes)))]
-        for number, (cell, each) in enumerate(zip(self.cells, drawn, strict=True)):
-            parts += [(Part.SURROUNDINGS, cell.surroundings(each.beat)), (Part.DIAGRAM, within(each.marks, number))]
+        for number, (cell, (beat, tree, _, _)) in enumerate(zip(self.cells, drawn, strict=True)):
+            # A summary speaks for all the searches, so each cell says only how its own stands.
+            caption = cell.panel.story.standing(beat.step) if passage.summary else beat.caption
+            parts += [(Part.SURROUNDINGS, cell.surroundings(beat, caption)), (Part.DIAGRAM, within(tree, number))]
         return self.compose(
-            step,
+            slot,
             parts,
-            self.words.verdict() if step == self.last else self.words.progress(now),
-            is_cut=any(each.beat.is_cut and each.beat.step == step for each in drawn),
-            glides=tuple(glide for each in drawn for glide in each.glides),
+            passage.summary or self._caption_of_step(slot.step, [each.beat.step for each in drawn]),
+            is_cut=any(each.beat.is_cut and each.beat.step == slot.step for each in drawn),
+            motion=_motion_of_all(drawn),
         )
+
+    def _own_step(self, cell: Cell, step: int) -> int:
+        return cell.step_at(step, unfold=step not in self._shown)
+
+    def _own_passages(self, passage: Passage) -> list[Passage]:
+        """What each search does in a passage of the comparison. Under a summary, only those that it names move."""
+        passages = []
+        for number, cell in enumerate(self.cells):
+            since = None if passage.since is None else self._own_step(cell, passage.since)
+            if number in passage.actors:
+                passages.append(passage._replace(since=since))
+            else:
+                passages.append(Passage(self._own_step(cell, passage.step), None if passage.summary else since))
+        return passages
+
+    def _caption_of_step(self, step: int, own_steps: Sequence[int]) -> Caption:
+        if step == self.last:
+            return self.words.verdict()
+        return self.words.by_level(step) if self.look.pace == "level" else self.words.progress(own_steps)
+
+
+def _motion_of_all(drawn: Sequence[DrawnBeat]) -> Motion | None:
+    """The motions of several searches as one. A search that has none is at rest from the start."""
+    glides, diagram = list[Glide](), list[Placement]()
+    for number, each in enumerate(drawn):
+        glides += each.motion.glides if each.motion else ()
+        diagram += within(each.motion.diagram if each.motion else each.marks, number)
+    return Motion(tuple(glides), diagram) if glides else None
 
 
 def _merit(cells: Sequence[Cell]) -> tuple[int, int, int]:

@@ -31,11 +31,11 @@ class Cell:
             note_lines, self.caption_lines, self.leading, margin = NOTE_LINES, 4, 23, 14
         else:
             note_lines, self.caption_lines, self.leading, margin = len(self.notes), 1, 21, 6
-        if not slide.look.captions:
+        if not slide.look.shows_captions:
             self.caption_lines = 0
         top = box.top + NAME_HEIGHT + NOTE_HEIGHT * note_lines
         room = box._replace(top=top, bottom=box.bottom - margin - self.leading * self.caption_lines)
-        maker = node_maker_for(story, slide)
+        maker = node_maker_for(story, slide, room)
         if maker.makes_cards and room.height < least_height(maker, story.tree_facts):
             self.name += " (no room for boards)"
             maker = NodeMaker(self.typeface, numbers=slide.look.numbers)
@@ -50,8 +50,8 @@ class Cell:
         steps = self.panel.steps
         return steps[max(0, bisect_right(steps, step) - 1)]
 
-    def surroundings(self, beat: Beat) -> list[Placement]:
-        """The name and counts over a rule, the notes under it, and the caption at the foot."""
+    def surroundings(self, beat: Beat, caption: Caption) -> list[Placement]:
+        """The name and counts over a rule, the notes under it, and a caption at the foot."""
         box, counts = self.box, f"{beat.counts}{SEPARATOR}step {beat.step:,}"
         name_width = self.text_width - self.typeface.width(f"{counts}  ", COUNTS_FONT)
         name = self.typeface.shorten(self.name, name_width, NAME_FONT, True)
@@ -63,7 +63,7 @@ class Cell:
         for line, note in enumerate(self.notes):
             y = box.top + NAME_HEIGHT + 4 + NOTE_HEIGHT * line
             marks.append(Placement(Layer.TEXT, Label(note, SMALLEST, "muted", align="left"), box.left, y))
-        for line, label in enumerate(self._caption(beat.caption)):
+        for line, label in enumerate(self._caption(caption)):
             y = box.bottom + 12 - self.leading * (self.caption_lines - line)
             marks.append(Placement(Layer.TEXT, label, box.left, y))
         return marks
@@ -78,5 +78,5 @@ class Cell:
             font = 16 if self.typeface.width(caption.headline, 16, True) <= width else SMALLEST
         headline = wrap(caption.headline, width, font, min(2, room), True)
         reason = wrap(caption.reason, width, font, room - len(headline)) if room > len(headline) else []
-        labels = [Label(line, font, bold=True, align="left", prose=True) for line in headline]
-        return labels + [Label(line, font, align="left", prose=True) for line in reason]
+        labels = [Label(line, font, bold=True, align="left", prose=True) for line in headline if line]
+        return labels + [Label(line, font, align="left", prose=True) for line in reason if line]

@@ -1,7 +1,7 @@
 """The scene of iterative deepening: one depth after another, and then a table of what each chose."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from minimax_viz.canvas.frame import Frame, Part
@@ -9,13 +9,17 @@ from minimax_viz.canvas.marks import within
 from minimax_viz.canvas.table import table
 from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.panel import Panel, node_maker_for
-from minimax_viz.scenes.scene import Scene, thinned
+from minimax_viz.scenes.panel import Panel, node_maker_for, story_for
+from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.schedule.selection import thinned
+from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.story.captions.conventions import titled
 from minimax_viz.story.captions.deepening import HEADINGS, TABLE_NOTES, conclusion, note_on_last_choice, table_rows
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.excerpt import MOST_STEPS
-from minimax_viz.story.story import Story
+from minimax_viz.story.pace.deepening import DeepeningPacer, Round
+from minimax_viz.story.pace.pacer import Pacer
+from minimax_viz.story.step import Step, step_of
 from minimax_viz.story.tooltips import Tooltip
 
 
@@ -25,14 +29,15 @@ class DeepeningScene(Scene):
     def __init__(self, narrators: Sequence[Narrator], look: Look) -> None:
         super().__init__(look)
         self.narrators, self.title = narrators, titled("Iterative deepening", narrators[0].recording)
-        stories = [Story(narrator, look.root, look.levels) for narrator in narrators]
+        stories = [story_for(narrator, look) for narrator in narrators]
         *self.first_steps, self.last = accumulate((story.last_step + 1 for story in stories), initial=0)
         self.panels: list[Panel] = []
         shown: list[int] = []
         for story, first_step in zip(stories, self.first_steps, strict=True):
             # Each depth may have an equal share of the steps that the shallower ones have left.
             share = (MOST_STEPS - 1 - len(shown)) // (len(stories) - len(self.panels))
-            self.panels.append(Panel(story, node_maker_for(story, self.slide), self.slide, self.slide.stage, share))
+            maker = node_maker_for(story, self.slide, self.slide.stage)
+            self.panels.append(Panel(story, maker, self.slide, self.slide.stage, share))
             shown += [first_step + step for step in self.panels[-1].steps]
         self.shown, self.colors = thinned([*shown, self.last]), self.panels[0].maker.colors
 
@@ -40,26 +45,39 @@ class DeepeningScene(Scene):
         search, *path = node
         return self.panels[search].story.tooltip(tuple(path), self.first_steps[search])
 
-    def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
-        before = None
-        for step in steps:
-            yield self._table_frame() if step == self.last else self._search_frame(step, before)
-            before = step
+    def pacer(self, steps: Sequence[int]) -> Pacer:
+        rounds = []
+        for depth, (panel, first_step) in enumerate(zip(self.panels, self.first_steps, strict=True), 1):
+            own = [step - first_step for step in steps if 0 <= step - first_step <= panel.story.last_step]
+            if own:
+                rounds.append(Round(depth, first_step, panel.pacer(own)))
+        return DeepeningPacer(steps, rounds, self.narrators)
 
-    def _search_frame(self, step: int, before: int | None) -> Frame:
-        search = bisect_right(self.first_steps, step) - 1
-        first_step = self.first_steps[search]
-        own_before = None if before is None else before - first_step
-        beat, tree, glides, tree_notes = self.panels[search].draw(step - first_step, own_before)
+    def step_of(self, step: int) -> Step:
+        """The table has the last step of the deepest search."""
+        step = min(step, self.last - 1)
+        search = self._search_at(step)
+        return step_of(self.narrators[search], step - self.first_steps[search])
+
+    def draw(self, slot: Slot) -> Frame:
+        return self._table_frame(slot) if slot.step == self.last else self._search_frame(slot)
+
+    def _search_at(self, step: int) -> int:
+        return bisect_right(self.first_steps, step) - 1
+
+    def _search_frame(self, slot: Slot) -> Frame:
+        search = self._search_at(slot.step)
+        beat, tree, motion, tree_notes = self.panels[search].draw(slot.passage.counted_from(self.first_steps[search]))
         notes = [*note_on_last_choice(self.narrators[:search]), *self.narrators[search].notes(), *tree_notes]
         heading = self.slide.heading(f"{self.title}: depth {search + 1}", notes)
         parts = [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, within(tree, search))]
-        return self.compose(step, parts, beat.caption, beat.counts, is_cut=beat.is_cut, glides=glides)
+        if motion:
+            motion = motion._replace(diagram=within(motion.diagram, search))
+        return self.compose(slot, parts, beat.caption, beat.counts, is_cut=beat.is_cut, motion=motion)
 
-    def _table_frame(self) -> Frame:
+    def _table_frame(self, slot: Slot) -> Frame:
         rows, changed = table_rows(self.narrators)
         heading = self.slide.heading(self.title, [*TABLE_NOTES, self.narrators[0].score_note()])
         marks = table(self.page.typeface, self.slide.stage, HEADINGS, rows, changed)
-        return self.compose(
-            self.last, [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, marks)], conclusion(self.narrators)
-        )
+        caption = slot.passage.summary or conclusion(self.narrators)
+        return self.compose(slot, [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, marks)], caption)

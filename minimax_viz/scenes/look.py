@@ -1,18 +1,23 @@
 """The look options, which say how a search is drawn. Each is declared here alone: its default, check and flag."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from numbers import Integral
 from typing import Any, NamedTuple, Self
 
 from minimax_viz.canvas.theme import THEMES, Theme
 from minimax_viz.errors import InputError, unknown, whole_number, yes_or_no
 from minimax_viz.games.numbers import plain_number
+from minimax_viz.story.step import Step
 from minimax_viz.words import quote
 
 VIEWS = ("auto", "tree", "path")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
 SHORTEST_STEP, LONGEST_STEP = 0.02, 60
+PACES = ("step", "leaf", "node", "level", "auto")
+SHORTEST_DURATION, DEFAULT_DURATION, LONGEST_DURATION = 10, 60, 600
+
+OwnCaptions = Mapping[Any, str | None] | Callable[[Step], str | None]
 
 
 class Option(NamedTuple):
@@ -20,12 +25,12 @@ class Option(NamedTuple):
 
     check: Callable[[str, Any], Any]
     """Given the option's name and a user's value, it returns the value to use, or raises an `InputError`."""
-    flag_type: type
+    flag_type: Any
     """What its flag takes on the command line."""
     help: str
 
 
-def _option(default: object, check: Callable[[str, Any], Any], flag_type: type, help: str) -> Any:
+def _option(default: object, check: Callable[[str, Any], Any], flag_type: Any, help: str) -> Any:
     return field(default=default, metadata={"option": Option(check, flag_type, help)})
 
 
@@ -70,11 +75,41 @@ def _node(name: str, given: object) -> object:
     return given
 
 
-def _seconds(name: str, given: object) -> float:
+def _seconds(name: str, given: object, least: float, most: float) -> float:
     seconds = plain_number(given)
-    if seconds is None or not SHORTEST_STEP <= seconds <= LONGEST_STEP:
-        raise InputError(f"{name} must be a number from {SHORTEST_STEP} to {LONGEST_STEP}, not {quote(given)}.")
-    return seconds
+    if seconds is None or not least <= seconds <= most:
+        raise InputError(f"{name} must be a number from {least} to {most}, in seconds; not {quote(given)}.")
+    return float(seconds)
+
+
+def _seconds_per_step(name: str, given: object) -> float:
+    return _seconds(name, given, SHORTEST_STEP, LONGEST_STEP)
+
+
+def _duration(name: str, given: object) -> float:
+    return _seconds(name, given, SHORTEST_DURATION, LONGEST_DURATION)
+
+
+def _pace(name: str, given: object) -> str:
+    return _one_of(name, given, PACES)
+
+
+def _pauses(name: str, given: object) -> dict[object, float]:
+    """Only a scene knows its steps, so the keys are checked when it makes its schedule. So are those of captions."""
+    if not isinstance(given, Mapping):
+        raise InputError(f"{name} must give the seconds for each step, as in {{14: 8}}; not {quote(given)}.")
+    return {
+        step: _seconds(f"The pause at step {quote(step)}", seconds, SHORTEST_STEP, LONGEST_DURATION)
+        for step, seconds in given.items()
+    }
+
+
+def _captions(name: str, given: object) -> object:
+    if isinstance(given, Mapping) or callable(given):
+        return given
+    if given not in (True, False):
+        raise InputError(f"{name} must be True or False, {{step: text}}, or a function of a step; not {quote(given)}.")
+    return bool(given)
 
 
 @dataclass(frozen=True)
@@ -84,7 +119,7 @@ class Look:
     theme: Theme | None = _option(None, _theme, str, "light, dark or print.")
     resolution: tuple[int, int] = _option((1280, 720), _resolution, str, "In pixels; by default 1280x720.")
     title: str | None = _option(None, _title, str, "The heading of the picture.")
-    captions: bool = _switch(True, "Explain each step.")
+    captions: OwnCaptions | bool = _option(True, _captions, bool, "Explain each step.")
     code: bool | None = _switch(None, "Show the pseudocode.")
     boards: bool | None = _switch(None, "Draw positions in the nodes.")
     numbers: bool = _switch(False, "Number the nodes in the order visited.")
@@ -92,9 +127,22 @@ class Look:
     view: str = _option("auto", _view, str, "auto, tree or path.")
     levels: int | None = _option(None, _levels, int, "Fold what is more than this far below the root.")
     root: object = _option((), _node, str, "Show one subtree: a name, or an id such as 1,0.")
-    seconds_per_step: float | None = _option(None, _seconds, float, "The pace of an animation.")
+    pace: str | None = _option(None, _pace, str, "A beat for each step, leaf, node or level; or auto.")
+    duration: float | None = _option(None, _duration, float, "The most seconds that an animation lasts: 10 to 600.")
+    pauses: Mapping[Any, float] | None = _option(None, _pauses, str, "Seconds to stay at steps, as in 14=8,20=5.")
+    seconds_per_step: float | None = _option(None, _seconds_per_step, float, "The same time for every beat.")
     motion: bool = _switch(True, "Let values glide up the edges.")
     loop: bool | None = _switch(None, "Start again after the last step.")
+
+    def __post_init__(self) -> None:
+        if self.seconds_per_step and (self.duration or self.pace == "auto"):
+            other = "duration" if self.duration else "pace='auto', which fits a duration,"
+            raise InputError(f"{other} and seconds_per_step each set the time. Leave one of them out.")
+        if self.pace == "level" and (self.view == "path" or self.grow):
+            option = "grow" if self.grow else "view='path'"
+            raise InputError(f"pace='level' shows the whole tree at once. Leave out {option}, or use pace='node'.")
+        if self.pace == "level" and callable(self.captions):
+            raise InputError("pace='level' has steps of its own, so captions cannot be a function. Give {step: text}.")
 
     @classmethod
     def of(cls, keywords: Mapping[str, Any]) -> Self:
@@ -110,19 +158,24 @@ class Look:
         return self.theme or THEMES["light"]
 
     @property
-    def seconds(self) -> float:
-        """How long a step lasts: longer if there is a caption to read."""
-        return self.seconds_per_step or (2.0 if self.captions else 1.0)
+    def shows_captions(self) -> bool:
+        """Whether the picture has captions, ours or the lecturer's."""
+        return self.captions is not False
 
     @property
-    def glide_seconds(self) -> float:
-        """How much of a step a value spends on its way up."""
-        return min(0.6, 0.4 * self.seconds) if self.motion else 0.0
+    def chosen_pace(self) -> str:
+        """The pace that was given, or else the one that the other options mean."""
+        return self.pace or ("auto" if self.duration else "step")
 
     @property
-    def hold_seconds(self) -> float:
-        """How long the last frame stays."""
-        return max(4.0, 2.5 * self.seconds)
+    def is_steady(self) -> bool:
+        """Whether every beat gets the same time, rather than that which its caption needs."""
+        return bool(self.seconds_per_step) or (self.chosen_pace == "step" and not self.duration)
+
+    def for_animation(self, step: object) -> Self:
+        """This look for a file that plays by itself: paced to fit a lecture, unless it asks for a frame a step."""
+        counts_on_steps = step is not None or self.seconds_per_step or not self.motion
+        return self if self.pace or counts_on_steps else replace(self, pace="auto")
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Look)}

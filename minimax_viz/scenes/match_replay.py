@@ -1,16 +1,18 @@
 """The scene of a game that was played: a step for each move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from minimax_viz.canvas.boards import COORDINATES, all_of, board_of, fixed_colors, own_text, themed, with_coordinates
 from minimax_viz.canvas.frame import Frame, Part
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement, moved
 from minimax_viz.canvas.typeface import MONO_WIDTH, SMALLEST
+from minimax_viz.errors import InputError
 from minimax_viz.games.board import Board
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.story.captions.match import Ply, player_called, replay_caption
 from minimax_viz.words import one_line
 
@@ -27,6 +29,8 @@ class ReplayScene(Scene):
     """The board, and beside it the latest moves."""
 
     def __init__(self, start: Position, plies: Sequence[Ply], notes: Sequence[str], look: Look) -> None:
+        if look.pace not in (None, "step", "auto"):
+            raise InputError(f"A match has a step a move, and no pace={look.pace!r}. Leave it out, or give a duration.")
         super().__init__(look)
         self.start, self.plies, self.notes = start, plies, list(notes)
         self.title = f"A game of {start.title}" if isinstance(start, Game) else "A game"
@@ -38,17 +42,16 @@ class ReplayScene(Scene):
         self.list_box = stage._replace(left=stage.right - LIST_WIDTH)
         self.room = stage._replace(right=self.list_box.left - LIST_GAP)
 
-    def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
-        for step in steps:
-            ply = self.plies[step - 1] if step else None
-            position, before = (ply.after, ply.before) if ply else (self.start, None)
-            board = board_of(position)
-            parts = [
-                (Part.SURROUNDINGS, self.slide.heading(self.title, self.notes)),
-                (Part.DIAGRAM, self._board(board, board_of(before)) if board else self._text_board(position)),
-                (Part.SURROUNDINGS, self._moves_up_to(step)),
-            ]
-            yield self.compose(step, parts, replay_caption(position, ply))
+    def draw(self, slot: Slot) -> Frame:
+        ply = self.plies[slot.step - 1] if slot.step else None
+        position, before = (ply.after, ply.before) if ply else (self.start, None)
+        board = board_of(position)
+        parts = [
+            (Part.SURROUNDINGS, self.slide.heading(self.title, self.notes)),
+            (Part.DIAGRAM, self._board(board, board_of(before)) if board else self._text_board(position)),
+            (Part.SURROUNDINGS, self._moves_up_to(slot.step)),
+        ]
+        return self.compose(slot, parts, replay_caption(position, ply))
 
     def _board(self, board: Board, before: Board | None) -> list[Placement]:
         """A board in the middle of its room, as large as fits."""

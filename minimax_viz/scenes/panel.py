@@ -1,58 +1,83 @@
 """A panel is one story in one box of a slide."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from minimax_viz.canvas.frame import Glide
+from minimax_viz.canvas.frame import Motion
 from minimax_viz.canvas.marks import Box, Placement
 from minimax_viz.diagram.diagram import Diagram
+from minimax_viz.diagram.layout.tree_layout import TreeLayouter
 from minimax_viz.diagram.nodes.node_makers import CardMaker, NodeMaker
 from minimax_viz.diagram.nodes.thumbnails import thumbnails_for
+from minimax_viz.errors import LimitError
+from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.slide import Slide
-from minimax_viz.scenes.views.tree_view import Fitted
+from minimax_viz.scenes.views.tree_view import Fitted, TreeView
 from minimax_viz.scenes.views.view_choice import ViewChoice
 from minimax_viz.story.beat import Beat
+from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.excerpt import MOST_STEPS
+from minimax_viz.story.levels import LevelStory
+from minimax_viz.story.pace.search import SearchPacer
+from minimax_viz.story.passage import Passage
 from minimax_viz.story.story import Story
 
 
 class DrawnBeat(NamedTuple):
-    """What a panel gives its scene for one step."""
+    """What a panel gives its scene for one passage."""
 
     beat: Beat
     marks: list[Placement]
-    glides: tuple[Glide, ...]
+    motion: Motion | None
     notes: list[str]
     """What the heading must say about the way that the tree is drawn."""
 
 
-def node_maker_for(story: Story, slide: Slide) -> NodeMaker:
+def story_for(narrator: Narrator, look: Look) -> Story:
+    """The story that a look asks for."""
+    kind = LevelStory if look.pace == "level" else Story
+    return kind(narrator, look.root, look.levels)
+
+
+def node_maker_for(story: Story, slide: Slide, box: Box) -> NodeMaker:
     """Cards for a game that has something to show on them, and plain shapes otherwise."""
     look, page = slide.look, slide.page
     if story.is_game and look.boards is not False:
         thumbnails = thumbnails_for(story.root.position, story.snapshots, page.theme, insist=bool(look.boards))
-        if thumbnails:
-            return CardMaker(page.typeface, thumbnails, numbers=look.numbers)
+        cards = CardMaker(page.typeface, thumbnails, numbers=look.numbers) if thumbnails else None
+        # Level by level there is no path view to turn to, and a tree of cards would be nearly all folds.
+        must_be_whole = look.pace == "level" and not look.boards
+        if cards and (not must_be_whole or TreeView(story, TreeLayouter(cards, page.typeface, box)).unfolded()):
+            return cards
     return NodeMaker(page.typeface, numbers=look.numbers)
 
 
 class Panel:
-    """Draws any step of a story."""
+    """Draws any passage of a story."""
 
     def __init__(self, story: Story, maker: NodeMaker, slide: Slide, box: Box, most_steps: int = MOST_STEPS) -> None:
         look, typeface = slide.look, slide.page.typeface
-        self.story, self.maker = story, maker
-        self.views = ViewChoice(story, maker, typeface, box, look.view, most_steps)
-        self.steps = self.views.played.steps
+        self.story, self.maker, self.moves = story, maker, look.motion
+        self.views = ViewChoice(story, maker, typeface, box, "tree" if look.pace == "level" else look.view, most_steps)
+        if look.pace == "level" and self.views.tree is None:
+            raise LimitError("There is no room for the tree that pace='level' needs. Use a taller resolution.")
+        self.steps = story.steps_in(self.views.played)
         """Those that it shows without opening a fold."""
         self._diagram = lru_cache(maxsize=4)(partial(Diagram, typeface=typeface, grow=look.grow))
 
-    def draw(self, step: int, before: int | None = None) -> DrawnBeat:
-        """One step. A value glides if the step `before` it on the screen leads to it, in the same layout."""
-        fitted = self.views.at(step)
-        beat, diagram = self.story.beat(step, fitted.excerpt), self._diagram(fitted.layout)
-        can_glide = beat.rises and before == step - 1 and self.views.at(step - 1) is fitted
-        return DrawnBeat(beat, diagram.draw(beat), diagram.glides(beat) if can_glide else (), self._notes(fitted))
+    def pacer(self, steps: Sequence[int]) -> SearchPacer:
+        """What groups some of the story's steps into passages that this panel can show."""
+        return SearchPacer(self.story, steps, opens_folds=self.views.tree is None)
+
+    def draw(self, passage: Passage) -> DrawnBeat:
+        """The beat of a passage, and the motion that leads to it."""
+        fitted = self.views.at(passage)
+        beat, diagram = self.story.beat_of(passage, fitted.excerpt), self._diagram(fitted.layout)
+        motion = None
+        if self.moves and beat.rises and passage.is_seen_to_happen:
+            motion = Motion(diagram.glides(beat), diagram.draw(self.story.lead_in(passage, beat, fitted.excerpt)))
+        return DrawnBeat(beat, diagram.draw(beat), motion, self._notes(fitted))
 
     def _notes(self, fitted: Fitted) -> list[str]:
         notes = [*self.maker.notes, *self.story.subtree_notes()]

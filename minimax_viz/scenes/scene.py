@@ -1,18 +1,22 @@
 """A scene is something to show, with a look. It makes the frames that every format shows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from numbers import Integral
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
-from minimax_viz.canvas.frame import Frame, Glide, Part, Parts
+from minimax_viz.canvas.frame import Frame, Motion, Part, Parts
 from minimax_viz.errors import InputError
 from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.look import Look
+from minimax_viz.scenes.schedule.schedule import Scheduler
+from minimax_viz.scenes.schedule.selection import step_number
+from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.scenes.slide import SEPARATOR, Slide
 from minimax_viz.story.beat import Caption
-from minimax_viz.story.excerpt import MOST_STEPS
+from minimax_viz.story.pace.pacer import Pacer
+from minimax_viz.story.passage import Passage
+from minimax_viz.story.step import Step
 from minimax_viz.story.tooltips import Tooltip
-from minimax_viz.words import quote
 
 
 class Scene(ABC):
@@ -24,7 +28,7 @@ class Scene(ABC):
     colors: Sequence[str] = ()
     """Those that the picture has besides the theme's."""
     shown: Sequence[int]
-    """The steps that an animation plays unless it is told otherwise."""
+    """The steps that the picture can show without opening a fold. A pace chooses among them."""
 
     def __init__(self, look: Look) -> None:
         self.look, self.slide = look, Slide(look)
@@ -32,9 +36,47 @@ class Scene(ABC):
         self.tree_right = self.page.width
         """Where the essential part of the picture ends, for a player too narrow for the pseudocode."""
 
+    # For exporters
+
+    def schedule(self, step: object = None, also: Iterable[int] = ()) -> list[Slot]:
+        """The beats that a user's `step=` asks for, each with its time. The steps in `also` end beats too."""
+        return self._scheduler.schedule(step, also)
+
+    def frames(self, slots: Iterable[Slot]) -> Iterator[Frame]:
+        """The frames of a schedule, in order. Nothing moves on the way to the first."""
+        for number, slot in enumerate(slots):
+            frame = self.draw(slot)
+            yield frame if number else frame.without_motion()
+
+    def frame(self, step: object) -> Frame:
+        """The frame of one step. A negative one counts from the end."""
+        return next(self.frames(self.schedule(self.step(step))))
+
+    def step(self, given: object) -> int:
+        """A user's step number, checked and counted from 0."""
+        return step_number(given, self.last)
+
+    @cached_property
+    def _scheduler(self) -> Scheduler:
+        return Scheduler(self)
+
+    # What each kind of scene fills in
+
     @abstractmethod
-    def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
-        """The frames of these steps, in order."""
+    def draw(self, slot: Slot) -> Frame:
+        """The frame of one slot."""
+
+    def pacer(self, steps: Sequence[int]) -> Pacer | None:
+        """What groups these steps into passages; None if each must have a beat to itself."""
+        return None
+
+    def words_at(self, step: int) -> str:
+        """All that there is to read at a step that is told alone."""
+        return self.draw(Slot(Passage(step))).caption
+
+    def step_of(self, step: int) -> Step:
+        """What to give a lecturer's function for a step's caption."""
+        raise InputError("A captions function takes the steps of a search, and here are none. Give {step: text}.")
 
     def tooltip(self, node: NodeId) -> Tooltip:
         """What to tell about the node that a placement depicts."""
@@ -42,49 +84,17 @@ class Scene(ABC):
 
     def compose(
         self,
-        step: int,
+        slot: Slot,
         parts: Parts,
         caption: Caption,
         counts: str = "",
         *,
         is_cut: bool = False,
-        glides: tuple[Glide, ...] = (),
+        motion: Motion | None = None,
     ) -> Frame:
-        """The frame of a step: these parts, with the caption and the counts added."""
+        """The frame of a slot: these parts, with the counts added, and our caption unless the lecturer has one."""
+        step, caption = slot.step, slot.own_caption or caption
         commentary = [*self.slide.status(counts, step, self.last), *self.slide.caption(caption)]
         progress = f"step {step:,} of {self.last:,}"
         status = f"{counts}{SEPARATOR}{progress}" if counts else progress
-        return Frame(
-            step, [*parts, (Part.COMMENTARY, commentary)], caption.headline, caption.reason, status, is_cut, glides
-        )
-
-    def frame(self, step: object) -> Frame:
-        """The frame of one step. A negative one counts from the end."""
-        return next(self.frames([self.step(step)]))
-
-    def step(self, given: object) -> int:
-        """A user's step number, checked and counted from 0."""
-        if isinstance(given, bool) or not isinstance(given, Integral) or not -self.last - 1 <= int(given) <= self.last:
-            raise InputError(f"There is no step {quote(given)}. Steps run from 0 to {self.last}, and -1 is the last.")
-        return int(given) % (self.last + 1)
-
-    def select(self, given: object) -> Sequence[int]:
-        """The steps that a user's `step=` asks for. A slice too long to play in full is folded like the whole."""
-        if not isinstance(given, slice):
-            return self.shown if given is None else [self.step(given)]
-        try:
-            steps = range(self.last + 1)[given]
-        except (TypeError, ValueError):
-            steps = range(0)
-        if not steps:
-            raise InputError(f"{given} holds no step. Steps run from 0 to {self.last}.")
-        if len(steps) <= MOST_STEPS:
-            return steps
-        return sorted({steps[0], steps[-1], *(step for step in self.shown if step in steps)}, reverse=steps.step < 0)
-
-
-def thinned(steps: Sequence[int]) -> Sequence[int]:
-    """At most `MOST_STEPS` of these, evenly spread from the first to the last."""
-    if len(steps) <= MOST_STEPS:
-        return steps
-    return [steps[number * (len(steps) - 1) // (MOST_STEPS - 1)] for number in range(MOST_STEPS)]
+        return Frame(step, [*parts, (Part.COMMENTARY, commentary)], *caption, status, is_cut, motion, slot.timing)

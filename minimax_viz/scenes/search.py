@@ -1,19 +1,21 @@
 """The scene of one search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from minimax_viz.canvas.frame import Frame, Part
 from minimax_viz.diagram.layout.tree_layout import TreeLayouter
 from minimax_viz.diagram.nodes.node_makers import NodeMaker
 from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.panel import Panel, node_maker_for
+from minimax_viz.scenes.panel import Panel, node_maker_for, story_for
 from minimax_viz.scenes.pseudocode_box import PseudocodeBox
 from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.scenes.views.tree_view import TreeView
 from minimax_viz.story.captions.conventions import titled
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.story import Story
+from minimax_viz.story.pace.pacer import Pacer
+from minimax_viz.story.step import Step, step_of
 from minimax_viz.story.tooltips import Tooltip
 
 TREE_MARGIN = 12
@@ -25,9 +27,9 @@ class SearchScene(Scene):
 
     def __init__(self, narrator: Narrator, look: Look, remarks: Sequence[str] = ()) -> None:
         super().__init__(look)
-        self.story = Story(narrator, look.root, look.levels)
-        self.title, self.notes = titled(narrator.title, narrator.recording), [*narrator.notes(), *remarks]
-        maker = node_maker_for(self.story, self.slide)
+        self.story = story_for(narrator, look)
+        self.title, self.notes = titled(narrator.title, narrator.recording), [*self.story.notes(), *remarks]
+        maker = node_maker_for(self.story, self.slide, self.slide.stage)
         self.pseudocode = self._pseudocode_box(narrator, maker)
         self.panel = Panel(self.story, maker, self.slide, self.pseudocode.rest if self.pseudocode else self.slide.stage)
         self.last, self.shown, self.colors = self.story.last_step, self.panel.steps, maker.colors
@@ -35,8 +37,11 @@ class SearchScene(Scene):
             self.tree_right = min(self.page.width, self.pseudocode.rest.right + TREE_MARGIN)
 
     def _pseudocode_box(self, narrator: Narrator, maker: NodeMaker) -> PseudocodeBox | None:
-        """The pseudocode is the first thing to go when room runs out, unless it was asked for."""
-        if not narrator.code or self.look.code is False:
+        """The pseudocode is the first thing to go when room runs out, unless it was asked for.
+
+        It goes depth first, so it is no guide to values that rise level by level.
+        """
+        if not narrator.code or self.look.code is False or (self.look.pace == "level" and not self.look.code):
             return None
         box = PseudocodeBox(narrator.code, self.slide.stage, self.page.typeface)
         if self.look.code or TreeView(self.story, TreeLayouter(maker, self.page.typeface, box.rest)).is_roomy():
@@ -46,12 +51,15 @@ class SearchScene(Scene):
     def tooltip(self, node: NodeId) -> Tooltip:
         return self.story.tooltip(node)
 
-    def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
-        before = None
-        for step in steps:
-            beat, tree, glides, notes = self.panel.draw(step, before)
-            parts = [(Part.SURROUNDINGS, self.slide.heading(self.title, [*self.notes, *notes])), (Part.DIAGRAM, tree)]
-            if self.pseudocode:
-                parts.append((Part.SURROUNDINGS, self.pseudocode.draw(beat.cues)))
-            yield self.compose(step, parts, beat.caption, beat.counts, is_cut=beat.is_cut, glides=glides)
-            before = step
+    def pacer(self, steps: Sequence[int]) -> Pacer:
+        return self.panel.pacer(steps)
+
+    def step_of(self, step: int) -> Step:
+        return step_of(self.story.narrator, step)
+
+    def draw(self, slot: Slot) -> Frame:
+        beat, tree, motion, notes = self.panel.draw(slot.passage)
+        parts = [(Part.SURROUNDINGS, self.slide.heading(self.title, [*self.notes, *notes])), (Part.DIAGRAM, tree)]
+        if self.pseudocode:
+            parts.append((Part.SURROUNDINGS, self.pseudocode.draw(beat.cues)))
+        return self.compose(slot, parts, beat.caption, beat.counts, is_cut=beat.is_cut, motion=motion)

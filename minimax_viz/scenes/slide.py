@@ -1,6 +1,6 @@
 """A slide is a page with a heading at the top and a caption at the bottom. What is left between them is its stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
 from minimax_viz.canvas.page import Page
@@ -18,6 +18,14 @@ STATUS_WIDTH, STATUS_FONT = 430, 17
 SLACK = 0.98
 """The share of its room that text is given, since hinted text may come out wider than it measures."""
 SEPARATOR = " · "
+CAPTION_FONTS = ((26, 23), (25, 22), (23, 20), (21, 19), (19, 17), (17, 16))
+"""The sizes to try for a headline and its reason, from the best to the least."""
+LONE_HEADLINE_FONTS = ((32, 0), (30, 0), (28, 0))
+"""Those to try before them, for a headline that has no reason."""
+SMALLEST_UNBROKEN = 23
+"""A headline shrinks to this size to stay on one line, and only then is it broken."""
+CAPTION_LEADING, WIDEST_CAPTION_LEADING = 1.25, 1.5
+CAPTION_ROOM = CAPTION - PROGRESS - 8
 
 
 class Slide:
@@ -25,7 +33,7 @@ class Slide:
 
     def __init__(self, look: Look) -> None:
         self.look, self.page = look, Page(look.resolution, look.colors)
-        self.caption_top = self.page.height - (CAPTION if look.captions else PROGRESS)
+        self.caption_top = self.page.height - (CAPTION if look.shows_captions else PROGRESS)
         self.stage = Box(MARGIN, HEADING + 8, self.page.width - MARGIN, self.caption_top - 14)
         self.text_width = self.stage.width * SLACK
 
@@ -57,35 +65,50 @@ class Slide:
         return marks
 
     def caption(self, caption: Caption) -> list[Placement]:
-        """The band along the bottom, with text as large as fits. A long reason takes two lines."""
-        if not self.look.captions:
+        """The band along the bottom, with text as large as fits. What cannot fit at all is shortened."""
+        if not self.look.shows_captions:
             return []
-        page, top, width = self.page, self.caption_top, self.text_width
-        marks = [Box(0, top, page.width, page.height).filled("panel")]
-        if page.typeface.width(caption.reason, 20) <= width:
-            marks += self._line(caption.headline, (25, 23, 21, 19, 17), top + 31, width, bold=True, prose=True)
-            return marks + self._line(caption.reason, (22, 20), top + 67, width, prose=True)
-        marks += self._line(caption.headline, (23, 21, 19, 17), top + 22, width, bold=True, prose=True)
-        size = 19 if page.typeface.width(caption.reason, 19) <= 1.8 * width else 16
-        for line, y in zip(page.typeface.wrap(caption.reason, width, size, 2), (top + 53, top + 78), strict=False):
-            marks += self._line(line, (size,), y, width, prose=True)
+        marks = [Box(0, self.caption_top, self.page.width, self.page.height).filled("panel")]
+        lines = next(self._ways_to_set(caption), None) or self._set(caption, *CAPTION_FONTS[-1], most_lines=2)
+        height = sum(line.size for line in lines)
+        leading = min(WIDEST_CAPTION_LEADING, CAPTION_ROOM / max(1, height))
+        top = self.caption_top + (CAPTION - PROGRESS - leading * height) / 2
+        for line in lines:
+            marks.append(Placement(Layer.TEXT, line, MARGIN, round(top + leading * line.size / 2)))
+            top += leading * line.size
         return marks
 
+    def holds(self, caption: Caption) -> bool:
+        """Whether the band has room for all of a caption."""
+        return next(self._ways_to_set(caption), None) is not None
+
+    def _ways_to_set(self, caption: Caption) -> Iterator[list[Label]]:
+        """Each way in which the whole caption fits the band, from the best to the worst."""
+        fonts = CAPTION_FONTS if caption.reason else (*LONE_HEADLINE_FONTS, *CAPTION_FONTS)
+        words = str(caption).split()
+        unbroken = [(pair, 1) for pair in fonts if pair[0] >= SMALLEST_UNBROKEN]
+        broken = [(pair, len(words)) for pair in CAPTION_FONTS]
+        for pair, most_lines in (*unbroken, *broken):
+            lines = self._set(caption, *pair, most_lines=most_lines)
+            is_whole = [word for line in lines for word in line.text.split()] == words
+            if is_whole and CAPTION_LEADING * sum(line.size for line in lines) <= CAPTION_ROOM:
+                yield lines
+
+    def _set(self, caption: Caption, headline_font: int, reason_font: int, most_lines: int) -> list[Label]:
+        """The headline in bold, and then the reason, each on at most so many lines."""
+        labels = []
+        for text, font, bold in ((caption.headline, headline_font, True), (caption.reason, reason_font, False)):
+            lines = self.page.typeface.wrap(text, self.text_width, font, most_lines, bold)
+            labels += [Label(line, font, "ink", bold, "left", prose=True) for line in lines if line]
+        return labels
+
     def _line(
-        self,
-        text: str,
-        sizes: Sequence[int],
-        y: float,
-        width: float,
-        *,
-        color: str = "ink",
-        bold: bool = False,
-        prose: bool = False,
+        self, text: str, sizes: Sequence[int], y: float, width: float, *, color: str = "ink", bold: bool = False
     ) -> list[Placement]:
         """One line from the left margin, in the first of these sizes that fits, or else shortened."""
         if not text:
             return []
         typeface = self.page.typeface
         size = next((size for size in sizes if typeface.width(text, size, bold) <= width), sizes[-1])
-        label = Label(typeface.shorten(text, width, size, bold), size, color, bold, "left", prose=prose)
+        label = Label(typeface.shorten(text, width, size, bold), size, color, bold, "left")
         return [Placement(Layer.TEXT, label, MARGIN, y)]

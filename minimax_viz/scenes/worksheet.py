@@ -12,6 +12,7 @@ from minimax_viz.diagram.nodes.node_makers import BlankMaker
 from minimax_viz.errors import LimitError
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.scenes.slide import MARGIN, TITLE_Y
 from minimax_viz.scenes.views.tree_view import TreeView
 from minimax_viz.story.captions.narrator import Narrator
@@ -26,7 +27,7 @@ class WorksheetScene(Scene):
 
     def __init__(self, narrator: Narrator, look: Look, title: str, remarks: Sequence[str], *, is_key: bool) -> None:
         own_title = f"{look.title}: key" if is_key and look.title else look.title
-        super().__init__(replace(look, title=own_title, captions=False))
+        super().__init__(replace(look, title=own_title, captions=False, pace=None, duration=None, pauses=None))
         self.story, self.notes = WorksheetStory(narrator, is_key=is_key), [*narrator.notes(), *remarks]
         self.title, self.last, self.shown = f"{title}: key" if is_key else title, 0, [0]
         stage, typeface = self.slide.stage, self.page.typeface
@@ -37,7 +38,7 @@ class WorksheetScene(Scene):
             raise LimitError("This tree does not fit on a worksheet. One of up to about 32 short leaves does.")
         self.excerpt, self.layout = fitted
 
-    def frames(self, steps: Sequence[int]) -> Iterator[Frame]:
+    def draw(self, slot: Slot) -> Frame:
         story, stage = self.story, self.slide.stage
         tree = Diagram(self.layout, self.page.typeface).draw(story.only_beat(self.excerpt))
         if story.is_key:
@@ -53,7 +54,7 @@ class WorksheetScene(Scene):
             )
         heading = self.slide.heading(self.title, self.notes)
         parts = [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, [*tree, *self._windows()]), (Part.SURROUNDINGS, text)]
-        yield Frame(0, parts, self.title)
+        return Frame(0, parts, self.title)
 
     def _windows(self) -> Iterator[Placement]:
         """α and β beside each node that has room for them."""

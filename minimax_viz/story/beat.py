@@ -16,7 +16,7 @@ class Caption(NamedTuple):
     reason: str
 
     def __str__(self) -> str:
-        return f"{self.headline}\n{self.reason}"
+        return f"{self.headline}\n{self.reason}" if self.reason else self.headline
 
 
 class Status(Enum):
@@ -53,6 +53,17 @@ class NodeState(NamedTuple):
     """Its best child: the best so far while it is open, and the known best once it is finished."""
 
 
+class Fate(Enum):
+    """What becomes of a rising value."""
+
+    WAITS = auto()
+    """It comes to rest beside the parent, to be compared."""
+    TAKEN = auto()
+    """It goes on into the parent."""
+    DROPPED = auto()
+    """It gives up on the way, since a sibling's value is better."""
+
+
 class Rise(NamedTuple):
     """A value that travels up the edge from a child to its parent."""
 
@@ -60,6 +71,7 @@ class Rise(NamedTuple):
     leaving: str
     arriving: str
     """The same text, unless negamax changes its sign on the way."""
+    fate: Fate = Fate.WAITS
 
 
 class Candidate(NamedTuple):

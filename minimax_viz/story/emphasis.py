@@ -1,5 +1,6 @@
-"""What a step lights up besides its own node: lines of pseudocode, α and β, and the cause of a cut."""
+"""What a step lights up besides its own node: a path, lines of pseudocode, α and β, and the cause of a cut."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from minimax_viz.record.cuts import calls_for_cut, calls_for_cut_too_late, cause_of_cut, moved_limit
@@ -7,6 +8,8 @@ from minimax_viz.record.log import Kind, Viewpoint
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.record.rules import OTHER_LIMIT, OWN_LIMIT
+from minimax_viz.story.excerpt import Excerpt
+from minimax_viz.story.vertex import VertexId
 
 
 class Emphasis(NamedTuple):
@@ -40,6 +43,11 @@ def emphasis_at(event: Event) -> Emphasis:
     return Emphasis()
 
 
+def lit_path(line: Iterable[Node], excerpt: Excerpt) -> frozenset[VertexId]:
+    """The vertices whose edges light up a line of play."""
+    return frozenset(item.path for item in map(excerpt.standing_for, line) if item)
+
+
 def cues_at(event: Event) -> frozenset[str]:
     """The cues of the pseudocode lines to light at a step."""
     node = event.node
@@ -48,6 +56,16 @@ def cues_at(event: Event) -> frozenset[str]:
         cues |= _cues_of_update(event, event.child)
     if event.kind == Kind.ENTER and node.flips and node.recording.cut_rules:
         cues.add("flip")
+    return frozenset(cues)
+
+
+def cues_of_decision(node: Node) -> frozenset[str]:
+    """The cues of the lines by which a node weighs its children's values, and returns its own."""
+    cues = {"update", f"update {node.role}", "finish", f"finish {node.role}"}
+    if node.recording.viewpoint is Viewpoint.MOVER:
+        cues |= {"flip" if child.flips else "same" for child in node.children if child.visit is not None}
+    if node.recording.viewpoint is Viewpoint.EVERYONE:
+        cues.add("replace")
     return frozenset(cues)
 
 

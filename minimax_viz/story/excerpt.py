@@ -135,6 +135,12 @@ class Excerpt:
         """Whether nothing is left out."""
         return not any(isinstance(item, SiblingFold) or self.is_folded(item) for item in self)
 
+    def shows_whole_row(self, row: int) -> bool:
+        """Whether every node that is so many levels below the root is shown."""
+        is_cut_short = any(self.is_folded(item) for above in self.rows[:row] for item in above)
+        has_fold = any(isinstance(item, SiblingFold) for items in self.rows[: row + 1] for item in items)
+        return not is_cut_short and not has_fold
+
     @cached_property
     def drops_siblings(self) -> bool:
         """Whether a node is shown without even a fold for its siblings."""

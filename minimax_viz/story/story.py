@@ -13,15 +13,16 @@ from minimax_viz.games.position import CHANCE, NodeId
 from minimax_viz.record.graph import edge_facts, node_facts
 from minimax_viz.record.log import Kind
 from minimax_viz.record.node import Node
-from minimax_viz.record.recording import Event
-from minimax_viz.story.beat import Beat, Candidate, NodeState, Rise, Status
-from minimax_viz.story.captions.excerpts import caption_within, leaves_read, notes_on_subtree
+from minimax_viz.story.beat import Beat, Candidate, Caption, Fate, NodeState, Status
+from minimax_viz.story.captions.excerpts import caption_within, leaves_read, notes_on_subtree, standing
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.emphasis import Emphasis, cues_at, emphasis_at
+from minimax_viz.story.emphasis import Emphasis, cues_at, cues_of_decision, emphasis_at, lit_path
 from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
 from minimax_viz.story.folding import chosen_child, spine
 from minimax_viz.story.notation.names import move_label
+from minimax_viz.story.passage import Passage, risers
 from minimax_viz.story.paths import Path
+from minimax_viz.story.rises import rise_alone, rises_together
 from minimax_viz.story.states import notes_at, snapshot_of, status_at, text_at, vertex_for
 from minimax_viz.story.tooltips import Tooltip, tooltip
 from minimax_viz.story.vertex import NodeText, Snapshot, TreeFacts, Vertex, VertexId
@@ -68,16 +69,35 @@ class Story:
             return replace(self._vertex(item, False), hidden_below=item.below)
         return vertex_for(item, self.notation)
 
-    def path_at(self, step: int, played: Excerpt) -> Path:
+    def steps_in(self, excerpt: Excerpt) -> list[int]:
+        """The steps that an excerpt can show."""
+        return excerpt.steps
+
+    def needs_path(self, step: int, played: Excerpt) -> bool:
+        """Whether a step is inside a fold of the excerpt that is `played`."""
+        return self.covers(step) and step not in played.steps
+
+    def opens(self, passage: Passage, played: Excerpt) -> bool:
+        """Whether a passage ends on a folded node, and its summary names the values below that."""
+        if passage.summary is None or not self.covers(passage.step):
+            return False
+        event = self.recording.event(passage.step)
+        return event.kind == Kind.FINISH and event.node not in played.unfolded and event.node != self.root
+
+    def path_at(self, step: int, played: Excerpt, *, opened: bool = False) -> Path:
         """The path that shows a step. It stops at a fold of the excerpt that is `played`, unless the step is inside."""
         event = self.recording.event(step)
         # A rising value is drawn on the path of the step before, so that nothing else moves.
         focus = (event.child or event.node) if self.covers(step) else self.root
-        return Path(self.root, focus, unfolded=focus in played.unfolded or step not in played.steps)
+        return Path(self.root, focus, unfolded=opened or focus in played.unfolded or step not in played.steps)
 
     def covers(self, step: int) -> bool:
         """Whether the search is at or below the story's root at this step."""
         return self.root.first <= step <= self.root.last
+
+    def cuts_at(self, step: int) -> bool:
+        """Whether the search has this step, and cuts at it."""
+        return step <= self.last_step and self.recording.event(step).kind == Kind.CUTOFF
 
     def has_result(self, step: int) -> bool:
         """Whether the story's root has been through its moves by this step."""
@@ -128,12 +148,44 @@ class Story:
             state=partial(self._state, step, emphasis, excerpt),
             focus=None if event.kind == Kind.START else focus.path,
             cause=emphasis.cause.path if emphasis.cause else None,
-            lit_path=frozenset(item.path for item in map(excerpt.standing_for, line) if item),
-            rises=self._rises(event, excerpt),
+            lit_path=lit_path(line, excerpt),
+            rises=rise_alone(event.child, excerpt, self.notation) if event.child else (),
             cues=cues_at(event),
             is_cut=event.kind == Kind.CUTOFF,
             counts=leaves_read(self.recording, step),
         )
+
+    def beat_of(self, passage: Passage, excerpt: Excerpt) -> Beat:
+        """The beat of a passage's last step, with its summary and all the values that rise in it."""
+        beat = self.beat(passage.step, excerpt)
+        if passage.summary is None:
+            return beat
+        event = self.recording.event(passage.step)
+        node, children = event.node, risers(event, passage.since)
+        if not children or (event.kind == Kind.UPDATE and len(children) == 1):
+            return replace(beat, caption=passage.summary)
+        winner = node.best_at(min(event.step, node.last - 1))
+        is_result = event.step == self.last_step
+        return replace(
+            beat,
+            caption=passage.summary,
+            rises=rises_together(children, winner, excerpt, self.notation),
+            lit_path=beat.lit_path if is_result else lit_path(node.line, excerpt),
+            cues=beat.cues | (cues_of_decision(node) if event.kind == Kind.FINISH else frozenset()),
+        )
+
+    def lead_in(self, passage: Passage, beat: Beat, excerpt: Excerpt) -> Beat:
+        """What is on the screen while a beat's values rise: each is known, but their parent has yet to weigh them."""
+        before = self.beat(beat.step - 1, excerpt)
+        if all(rise.fate is Fate.WAITS for rise in beat.rises):
+            return replace(before, rises=())
+        node = self.recording.event(beat.step).node
+        unweighed = self._state(max(passage.since or 0, node.first), Emphasis(), excerpt, node.path)
+
+        def state(vertex: VertexId) -> NodeState:
+            return unweighed if vertex == node.path else before.state(vertex)
+
+        return Beat(before.step, beat.caption, state, focus=node.path, lit_path=lit_path(node.line, excerpt))
 
     def _state(self, step: int, emphasis: Emphasis, excerpt: Excerpt, vertex: VertexId) -> NodeState:
         item = excerpt.by_id[vertex]
@@ -153,13 +205,6 @@ class Story:
     def _make_resting_text(self, item: Item, finished: bool) -> NodeText:
         """What is written in an item before the search comes, or after it has left."""
         return text_at(item, item.last if finished else 0, self.notation)
-
-    def _rises(self, event: Event, excerpt: Excerpt) -> tuple[Rise, ...]:
-        child = event.child
-        item = excerpt.standing_for(child) if child else None
-        if child is None or item is None:
-            return ()
-        return (Rise(item.path, self.notation.final(child), self.notation.arriving(child)),)
 
     # The result
 
@@ -181,6 +226,14 @@ class Story:
         return found
 
     # The words around the picture
+
+    def notes(self) -> list[str]:
+        """The conventions in force, for the line under the title."""
+        return self.narrator.notes()
+
+    def standing(self, step: int) -> Caption:
+        """How things stand at the story's root, for a picture in which another caption tells what happens."""
+        return standing(self.narrator, self.root, step)
 
     def subtree_notes(self) -> list[str]:
         """What the heading must say if the story is of less than the whole search."""

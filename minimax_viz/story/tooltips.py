@@ -26,9 +26,7 @@ class Tooltip(NamedTuple):
 
 def tooltip(narrator: Narrator, node: Node, first_step: int) -> Tooltip:
     """The tooltip of a node, in a scene where the search's own step 0 has the number `first_step`."""
-    heading = one_line(node.name) if node.name else f"Position {at(node)}"
-    kind = "Leaf" if node.leaf else f"{narrator.who(node)} to move"
-    lines = [TooltipLine(0, f"{kind}, at depth {node.depth}"), TooltipLine(0, f"Node id {node.path}")]
+    heading, lines = _heading(node), _known_from_the_start(narrator, node)
     if node.skipped_at is not None:
         cut = first_step + node.skipped_at
         return Tooltip(heading, cut, [*lines, TooltipLine(cut, narrator.skipped_tooltip(cut))])
@@ -39,3 +37,18 @@ def tooltip(narrator: Narrator, node: Node, first_step: int) -> Tooltip:
         lines.append(TooltipLine(entered, f"On entry α = {alpha}, β = {beta}"))
     lines.append(TooltipLine(first_step + node.last, narrator.finished_tooltip(node)))
     return Tooltip(heading, entered, lines)
+
+
+def tooltip_by_level(narrator: Narrator, node: Node, valued_at: int) -> Tooltip:
+    """The tooltip of a node in a story that has no order of visits, only a step at which the node gets its value."""
+    lines = [*_known_from_the_start(narrator, node), TooltipLine(valued_at, narrator.finished_tooltip(node))]
+    return Tooltip(_heading(node), valued_at, lines)
+
+
+def _heading(node: Node) -> str:
+    return one_line(node.name) if node.name else f"Position {at(node)}"
+
+
+def _known_from_the_start(narrator: Narrator, node: Node) -> list[TooltipLine]:
+    kind = "Leaf" if node.leaf else f"{narrator.who(node)} to move"
+    return [TooltipLine(0, f"{kind}, at depth {node.depth}"), TooltipLine(0, f"Node id {node.path}")]

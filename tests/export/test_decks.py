@@ -116,5 +116,6 @@ def test_one_command_writes_a_comparison_of_a_game_in_every_format(tmp_path):
     names = ["a.gif", "a.graphml", "a.html", "a.mp4", "a.pdf", "a.png", "a.pptx", "a.svg"]
     outputs = [word for name in names for word in ("-o", name)]
     result = run("search", "othello", "-d", 1, "-a", "minimax", "-a", "negamax", "--step", 3, *outputs, cwd=tmp_path)
-    assert (result.stderr, sorted(file.name for file in tmp_path.iterdir())) == ("", names)
+    assert sorted(file.name for file in tmp_path.iterdir()) == names
+    assert result.stderr == "a.gif lasts 5 seconds.\na.mp4 lasts 5 seconds.\n"
     assert len(nx.read_graphml(tmp_path / "a.graphml")) == 10

@@ -16,7 +16,7 @@ def written(value):
 def test_each_frame_shows_its_steps_value_and_the_last_shows_the_graph(data, roles):
     search = mv.alphabeta(mv.Tree(data, roles=roles))
     scene = scene_of(search)
-    for frame in scene.frames(scene.shown):
+    for frame in scene.frames(scene.schedule()):
         step = search.steps[frame.step]
         if step.kind in ("enter", "update", "cutoff"):
             assert written(step.value) in words_on(frame, step.node)

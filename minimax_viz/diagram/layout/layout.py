@@ -54,6 +54,11 @@ class Spot(NamedTuple):
         return self.x, self.level.top - self.node.above
 
     @property
+    def middle(self) -> Point:
+        """Where the node's value is written."""
+        return self.x, self.level.top + self.node.body.text_y
+
+    @property
     def exit(self) -> Point:
         """Where the edges to the children begin."""
         return self.x, self.level.top + self.node.body.shape.height

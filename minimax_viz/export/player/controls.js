@@ -47,8 +47,9 @@ function makeControls(player, table, picture) {
     const before = index;
     index = Math.max(0, Math.min(limit, wanted));
     const step = steps[index];
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches || !table.glideSeconds;
-    if (gliding && index > before && step.glides && !calm) picture.glide(index, milliseconds(table.glideSeconds));
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const motion = gliding && index > before && !calm && step.motion;
+    if (motion) picture.glide(index, motion, milliseconds(motion.seconds));
     else picture.show(index);
     findIn(player, ".caption b").textContent = step.headline;
     findIn(player, ".caption span").textContent = step.reason;
@@ -64,14 +65,15 @@ function makeControls(player, table, picture) {
   /** @param {boolean} playing */
   function setPlaying(playing) {
     clearTimeout(timer);
-    timer = playing ? setTimeout(advance, milliseconds(table.seconds)) : undefined;
+    timer = playing ? setTimeout(advance, milliseconds(steps[index].seconds)) : undefined;
     player.classList.toggle("playing", playing);
     button("play").setAttribute("aria-label", playing ? "Pause" : "Play");
   }
 
   function advance() {
     go(index === last ? 0 : index + 1, true);
-    setPlaying(player.isConnected && (index < limit || (index === last && table.loop)));
+    const hasMore = index < limit || (index === last && table.loop);
+    setPlaying(player.isConnected && hasMore && !steps[index].pause);
   }
 
   /** @type {Controls["jump"]} */

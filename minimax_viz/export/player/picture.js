@@ -11,10 +11,10 @@ function addGroup(parent) {
 }
 
 /**
- * The keyframes that move something along a route at an even speed.
- * @param {Glide["route"]} route
+ * The keyframes that move something along a route at an even speed, and leave it at the end.
+ * @param {Glide} glide
  */
-function keyframesAlong(route) {
+function keyframesAlong({ route, arrival }) {
   let [[lastX, lastY]] = route;
   let length = 0;
   const stops = route.map(([x, y]) => {
@@ -22,7 +22,8 @@ function keyframesAlong(route) {
     [lastX, lastY] = [x, y];
     return { transform: `translate(${x}px, ${y}px)`, distance: length };
   });
-  return stops.map(({ transform, distance }) => ({ transform, offset: distance / length }));
+  const keyframes = stops.map(({ transform, distance }) => ({ transform, offset: (arrival * distance) / length }));
+  return [...keyframes, { ...keyframes[keyframes.length - 1], offset: 1 }];
 }
 
 /**
@@ -38,6 +39,8 @@ function makePicture(svg, table) {
   const shown = new Map();
   /** @type {Element[]} The values that are on their way up. */
   let flights = [];
+  /** @type {number[]} The placements in which the picture behind them differs from the step at `index`. */
+  let toggledForMotion = [];
   let index = -1;
 
   /** @type {(parent: Element, placement: Placement) => Element} */
@@ -50,18 +53,9 @@ function makePicture(svg, table) {
     return parent.appendChild(use);
   }
 
-  /** @param {number} wanted The index of a step. */
-  function show(wanted) {
-    for (const flight of flights.splice(0)) flight.remove();
-    /** @type {Set<number>} The placements that are toggled an odd number of times on the way. */
-    const changed = new Set();
-    for (let at = Math.min(index, wanted) + 1; at <= Math.max(index, wanted); at++) {
-      for (const id of table.steps[at].toggle) {
-        if (changed.has(id)) changed.delete(id);
-        else changed.add(id);
-      }
-    }
-    for (const id of changed) {
+  /** @param {Iterable<number>} ids The placements to take off the screen if they are on it, and otherwise to add. */
+  function toggle(ids) {
+    for (const id of ids) {
       const element = shown.get(id);
       if (element) {
         element.remove();
@@ -70,11 +64,26 @@ function makePicture(svg, table) {
         shown.set(id, place(layers[placements[id].layer], placements[id]));
       }
     }
-    index = wanted;
+  }
+
+  /** @param {number} wanted The index of a step. */
+  function show(wanted) {
+    for (const flight of flights.splice(0)) flight.remove();
+    /** The placements that are toggled an odd number of times on the way. */
+    const changed = new Set(toggledForMotion);
+    for (let at = Math.min(index, wanted) + 1; at <= Math.max(index, wanted); at++) {
+      for (const id of table.steps[at].toggle) {
+        if (changed.has(id)) changed.delete(id);
+        else changed.add(id);
+      }
+    }
+    toggle(changed);
+    [index, toggledForMotion] = [wanted, []];
   }
 
   /** @type {(glide: Glide, duration: number) => Element} */
-  function fly({ route, leaving, arriving }, duration) {
+  function fly(glide, duration) {
+    const { leaving, arriving } = glide;
     const flight = addGroup(svg);
     flight.classList.add("flight");
     /** @type {KeyframeAnimationOptions} */
@@ -85,19 +94,21 @@ function makePicture(svg, table) {
       for (const packed of marks) place(token, unpackPlacement(packed));
       token.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing);
     }
-    flight.animate(keyframesAlong(route), timing).onfinish = () => {
+    flight.animate(keyframesAlong(glide), timing).onfinish = () => {
       if (flights.includes(flight)) show(index + 1);
     };
     return flight;
   }
 
   /**
-   * The values travel over the step before; the new step appears when they arrive.
-   * @type {(wanted: number, duration: number) => void}
+   * The values travel first; the step itself appears when they arrive.
+   * @type {(wanted: number, motion: Motion, duration: number) => void}
    */
-  function glide(wanted, duration) {
+  function glide(wanted, motion, duration) {
     show(wanted - 1);
-    flights = (table.steps[wanted].glides ?? []).map((each) => fly(each, duration));
+    toggledForMotion = motion.toggle;
+    toggle(toggledForMotion);
+    flights = motion.glides.map((each) => fly(each, duration));
   }
 
   /** @param {number} width */

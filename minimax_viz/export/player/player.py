@@ -3,7 +3,6 @@
 import json
 import re
 from base64 import b64encode
-from collections.abc import Sequence
 from functools import cached_property
 from html import escape
 from importlib.resources import files
@@ -17,6 +16,7 @@ from minimax_viz.export.small_png import small_pngs
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.schedule.selection import is_several
 
 SCRIPTS = ("table.js", "page.js", "picture.js", "tooltip.js", "controls.js", "mount.js")
 """They are run as one, in this order."""
@@ -59,13 +59,13 @@ class Player(Interactive):
 
     def __init__(self, scene: Scene, step: object, guide: Guide | None = None) -> None:
         self._scene, self._guide = scene, guide
-        if step is None or isinstance(step, slice):
-            self._steps: Sequence[int] = scene.select(step)
-            self._opening = self._steps[0]
-            self._poster = self._steps[-1]
+        if step is None or is_several(step):
+            self._slots = scene.schedule(step)
+            self._opening, self._poster = 0, -1
         else:
-            self._opening = self._poster = scene.step(step)
-            self._steps = sorted({*scene.shown, self._opening})
+            number = scene.step(step)
+            self._slots = scene.schedule(also=[number])
+            self._opening = self._poster = [slot.step for slot in self._slots].index(number)
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         return self._bundle
@@ -73,11 +73,11 @@ class Player(Interactive):
     @cached_property
     def _bundle(self) -> dict[str, str]:
         """The HTML is a picture, which a script swaps for the player. An untrusted notebook keeps the picture."""
-        scene, poster = self._scene, self._scene.frame(self._poster)
-        with counted(scene.frames(self._steps), "the player", len(self._steps)) as frames:
+        scene, poster = self._scene, self._scene.draw(self._slots[self._poster])
+        with counted(scene.frames(self._slots), "the player", len(self._slots)) as frames:
             table = player_table(scene, frames)
         table |= {
-            "opening": self._steps.index(self._opening),
+            "opening": self._opening,
             "css": asset("controls.css") + asset("player.css"),
             "html": asset("player.html"),
         }
@@ -108,7 +108,7 @@ class Player(Interactive):
         return html.encode("utf-8", "replace")
 
     def __repr__(self) -> str:
-        return f"<Player: {self._scene.title}, {len(self._steps)} steps>"
+        return f"<Player: {self._scene.title}, {len(self._slots)} steps>"
 
 
 def write(scene: Scene, path: Path, step: object) -> None:

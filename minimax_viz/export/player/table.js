@@ -12,6 +12,12 @@
  * @property {[x: number, y: number][]} route
  * @property {PackedPlacement[]} leaving
  * @property {PackedPlacement[]} arriving
+ * @property {number} arrival The share of the motion after which it is at the end of its route.
+ *
+ * @typedef {object} Motion What happens before a step comes to rest.
+ * @property {Glide[]} glides
+ * @property {number[]} toggle The placements in which the picture behind them differs from the step before.
+ * @property {number} seconds
  *
  * @typedef {object} Step
  * @property {number} number
@@ -19,8 +25,10 @@
  * @property {string} reason
  * @property {string} status
  * @property {number[]} toggle The placements that differ from the step before, so the list works both ways.
+ * @property {number} seconds How long Play stays here.
  * @property {boolean} [cut]
- * @property {Glide[]} [glides]
+ * @property {boolean} [pause] Whether Play stops here.
+ * @property {Motion} [motion]
  *
  * @typedef {object} Table
  * @property {string} key Tells this player from the others on a page.
@@ -36,8 +44,6 @@
  * @property {number} height
  * @property {number} treeRight Where the picture may end if it has no room for the pseudocode.
  * @property {Palettes} themes
- * @property {number} seconds
- * @property {number} glideSeconds
  * @property {boolean} captions
  * @property {boolean} loop
  * @property {unknown} [guide] What a guide needs, if one leads through the steps. Then no jump may get ahead of it.

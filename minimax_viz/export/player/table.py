@@ -34,7 +34,7 @@ def player_table(scene: Scene, frames: Iterable[Frame]) -> dict[str, Any]:
 
     def glide_fields(glide: Glide) -> dict[str, Any]:
         leaving, arriving = list(map(packed, glide.leaving)), list(map(packed, glide.arriving))
-        return {"route": glide.route, "leaving": leaving, "arriving": arriving}
+        return {"route": glide.route, "leaving": leaving, "arriving": arriving, "arrival": glide.arrival}
 
     @cache
     def numbers(placement: Placement) -> list[int]:
@@ -42,20 +42,30 @@ def player_table(scene: Scene, frames: Iterable[Frame]) -> dict[str, Any]:
         pieces = scene.page.typeface.pieces(placement)
         return [placements[each if each.layer == Layer.BODY else each._replace(node=None)] for each in pieces]
 
+    def on_screen(frame: Frame) -> set[int]:
+        return set[int]().union(*map(numbers, frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)))
+
     steps, before = [], set[int]()
     for frame in frames:
-        now = set[int]().union(*map(numbers, frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)))
+        now = on_screen(frame)
         step: dict[str, Any] = {
             "number": frame.step,
             "headline": frame.headline,
             "reason": frame.reason,
             "status": frame.status,
             "toggle": sorted(now ^ before),
+            "seconds": frame.timing.seconds,
         }
         if frame.is_cut:
             step["cut"] = True
-        if frame.glides:
-            step["glides"] = list(map(glide_fields, frame.glides))
+        if frame.timing.is_pause:
+            step["pause"] = True
+        if frame.motion:
+            step["motion"] = {
+                "glides": list(map(glide_fields, frame.motion.glides)),
+                "toggle": sorted(on_screen(frame.during_motion()) ^ before),
+                "seconds": frame.timing.glide_seconds,
+            }
         steps.append(step)
         before = now
     packed_placements = list(map(packed, placements))  # This numbers the marks and the nodes.
@@ -71,8 +81,6 @@ def player_table(scene: Scene, frames: Iterable[Frame]) -> dict[str, Any]:
         "height": scene.slide.caption_top,
         "treeRight": scene.tree_right,
         "themes": web_palettes(look.theme),
-        "seconds": look.seconds,
-        "glideSeconds": look.glide_seconds,
-        "captions": look.captions,
+        "captions": look.shows_captions,
         "loop": look.loop is True,
     }

@@ -64,8 +64,9 @@ class TreeView:
 
     def _fits_in(self, style: RowStyle) -> Fits:
         """The test of whether an excerpt has room with every row in this style."""
+        story = self.story
 
         def fits(excerpt: Excerpt) -> bool:
-            return self.layouter.fits(self.story.graph(excerpt), style) and len(excerpt.steps) <= self.most_steps
+            return self.layouter.fits(story.graph(excerpt), style) and len(story.steps_in(excerpt)) <= self.most_steps
 
         return fits

@@ -12,6 +12,7 @@ from minimax_viz.scenes.views.result_view import fit_result
 from minimax_viz.scenes.views.tree_view import Fitted, TreeView
 from minimax_viz.story.excerpt import Excerpt
 from minimax_viz.story.folding import fold
+from minimax_viz.story.passage import Passage
 from minimax_viz.story.story import Story
 
 FOLDED_STEPS = 200
@@ -30,13 +31,14 @@ class ViewChoice:
         self.played = self.tree.excerpt if self.tree else self._fold_to_steps(most_steps)
         """What an animation goes through node by node."""
 
-    def at(self, step: int) -> Fitted:
-        """What to show at this step, and where."""
-        if self.tree and (step in self.played.steps or not self.story.covers(step)):
+    def at(self, passage: Passage) -> Fitted:
+        """What to show at the end of a passage, and where."""
+        step, opened = passage.step, self.story.opens(passage, self.played)
+        if self.tree and not opened and not self.story.needs_path(step, self.played):
             return self.tree
         if self.story.has_result(step):
             return self._result
-        return self._path_view.fitted(self.story.path_at(step, self.played))
+        return self._path_view.fitted(self.story.path_at(step, self.played, opened=opened))
 
     def _fit_tree(self, tree_view: TreeView, view: str) -> Fitted | None:
         if view == "path":

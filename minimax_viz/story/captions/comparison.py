@@ -1,6 +1,6 @@
 """The words of a comparison: what to call several searches of one start, and where their results differ."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from minimax_viz.record.node import Node
 from minimax_viz.story.beat import Caption
@@ -11,18 +11,20 @@ from minimax_viz.words import count, listing
 
 SETTINGS_NAMED = 2
 """The most options that go into the name of a search."""
+SUMMARIES_TOLD = 2
+"""A caption has a line for each."""
 
 
 class ComparisonWords:
-    """The title, names, notes and captions of a comparison."""
+    """The title, names, notes and captions of a comparison. `notes` are each search's, if not its narrator's."""
 
-    def __init__(self, narrators: Sequence[Narrator]) -> None:
+    def __init__(self, narrators: Sequence[Narrator], notes: Sequence[Sequence[str]] = ()) -> None:
         self.narrators, self.recordings = narrators, [narrator.recording for narrator in narrators]
         self.best_lines = [recording.best_line for recording in self.recordings]
         """A traced function has none, and then the searches are compared by their values alone."""
         titles = list(dict.fromkeys(narrator.title for narrator in narrators))
         self.title = titled(titles[0], self.recordings[0]) if len(titles) == 1 else listing(titles)
-        notes = [narrator.notes() for narrator in narrators]
+        notes = notes or [narrator.notes() for narrator in narrators]
         self.shared_notes = [note for note in notes[0] if all(note in each for each in notes)]
         self.names: list[str] = []
         """The shortest that tell the searches apart: by algorithm, or else by options, or else by number."""
@@ -48,11 +50,36 @@ class ComparisonWords:
             return tuple(differing[:SETTINGS_NAMED])
         return (narrator.title, *differing[:SETTINGS_NAMED])
 
+    def question(self) -> Caption:
+        """What the comparison is to find out."""
+        agree = "choose the same move" if all(self.best_lines) else "return the same value"
+        return Caption(f"Will they {agree}, and which will read less?", "Each takes one step at a time.")
+
+    def by_level(self, step: int) -> Caption:
+        """What to say below trees whose values rise a row at a time."""
+        if step == 0:
+            return Caption("Will they find the same value?", "")
+        return Caption("In each tree, the values rise a row at a time.", "")
+
+    def side_by_side(self, summaries: Mapping[int, Caption]) -> tuple[Caption, tuple[int, ...]]:
+        """One caption from the summaries of some searches, by number; and the searches that it has room for."""
+        sayers: dict[str, list[int]] = {}
+        for number, summary in summaries.items():
+            sayers.setdefault(summary.headline, []).append(number)
+        told = list(sayers.items())[:SUMMARIES_TOLD]
+        lines = [f"{self._named_together(numbers)}: {headline}" for headline, numbers in told]
+        reason = lines[1] if len(lines) > 1 else next(iter(summaries.values())).reason
+        return Caption(lines[0], reason), tuple(number for _, numbers in told for number in numbers)
+
+    def _named_together(self, numbers: Sequence[int]) -> str:
+        if len(numbers) == len(self.names):
+            return "Both" if len(numbers) == 2 else "All"
+        return listing(self.names[number] for number in sorted(numbers))
+
     def progress(self, steps: Sequence[int]) -> Caption:
         """How the race stands, with each search at its own one of these steps."""
         if not any(steps):
-            agree = "choose the same move" if all(self.best_lines) else "return the same value"
-            return Caption(f"Will they {agree}, and which will read less?", "Each takes one step at a time.")
+            return self.question()
         read, done = [], []
         for name, recording, step in zip(self.names, self.recordings, steps, strict=True):
             read.append(f"{recording.leaves_read(step):,}")

@@ -8,6 +8,7 @@ from minimax_viz.story.notation.names import name_of_player
 from minimax_viz.words import one_line
 
 ORDER_NOTES = {**ORDERS, "function": "Moves in your order"}
+LEFT_TO_RIGHT = "Left to right"
 
 
 def titled(title: str, recording: Recording) -> str:
@@ -26,7 +27,7 @@ def notes_on_moves(recording: Recording) -> list[str]:
     if rules.left_out:
         notes.append(f"Only the first {rules.max_moves} of each position’s moves")
     if recording.explicit and not (rules.order or rules.has_lead or rules.max_moves):
-        notes.append("Left to right")
+        notes.append(LEFT_TO_RIGHT)
     if isinstance(recording.start, Game):
         notes += recording.start.remarks()
     return notes

@@ -5,7 +5,7 @@ from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event, Recording
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import name
+from minimax_viz.story.captions.phrases import called, name
 from minimax_viz.story.excerpt import Excerpt, SiblingFold
 from minimax_viz.words import count
 
@@ -25,6 +25,14 @@ def caption_within(narrator: Narrator, event: Event, root: Node, excerpt: Excerp
     return Caption(headline, reason)
 
 
+def standing(narrator: Narrator, root: Node, step: int) -> Caption:
+    """How things stand at `root` once `step` is done."""
+    if step >= root.last:
+        return Caption(narrator.sum_up(root), "")
+    best = root.best_at(step)
+    return Caption(f"Best so far: {called(best)}, with {narrator.notation.arriving(best)}." if best else "", "")
+
+
 def notes_on_subtree(root: Node) -> list[str]:
     """A note that the picture starts below the search's own root, if it does."""
     return [f"Showing only what is below {name(root)}"] if root.parent else []
@@ -32,7 +40,11 @@ def notes_on_subtree(root: Node) -> list[str]:
 
 def leaves_read(recording: Recording, step: int) -> str:
     """How many leaves have been read once `step` is done: "4 of 9 leaves read"."""
-    read, total = recording.leaves_read(step), recording.leaf_total
+    return share_read(recording.leaves_read(step), recording.leaf_total)
+
+
+def share_read(read: int, total: int | None) -> str:
+    """So many leaves, out of a total if that is known."""
     if total is None:
         return f"{count(read, 'leaf', 'leaves')} read"
     return f"{read:,} of {count(total, 'leaf', 'leaves')} read"

@@ -8,7 +8,6 @@ from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, name, subject
 from minimax_viz.words import count, listing
 
-AT_BEST = {"upper": "at most", "lower": "at least"}
 MAY_BE_WORSE = {"max": "upper", "min": "lower"}
 """The kind of bound that promises a mover nothing, by what the mover does with the values below."""
 
@@ -79,12 +78,6 @@ class MinimaxNarrator(Narrator):
         node = event.node
         reason = self.why_exact(node) if node.bound == "exact" else self.why_bound(node)
         return Caption(f"{subject(node)} is finished: it is worth {self.worth_in_words(node)}.", reason)
-
-    def worth_in_words(self, node: Node) -> str:
-        """A finished node's worth, with any bound spelt out: "at most 2"."""
-        if node.bound in AT_BEST:
-            return f"{AT_BEST[node.bound]} {self.notation.write(node.value)}{self.qualifier(node)}"
-        return self.worth(node)
 
     def why_bound(self, node: Node) -> str:
         """A sentence on why a node has only a bound. The node of the first cut gets the whole reason."""

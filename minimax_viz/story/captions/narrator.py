@@ -6,7 +6,7 @@ from minimax_viz.algorithms.pseudocode import CodeLine
 from minimax_viz.games.game import Game
 from minimax_viz.record.log import Kind
 from minimax_viz.record.node import Node
-from minimax_viz.record.recording import Event, Recording
+from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.conventions import built_in_evaluation, note_on_scores, notes_on_moves
 from minimax_viz.story.captions.phrases import at, choosing, line_of_play, name, subject
@@ -15,6 +15,7 @@ from minimax_viz.story.notation.notation import Notation
 from minimax_viz.words import count, one_line, ordinal
 
 MEANINGS = {"exact": "exact", "upper": "an upper bound", "lower": "a lower bound"}
+AT_BEST: dict[str | None, str] = {"upper": "at most", "lower": "at least"}
 
 
 class Narrator(ABC):
@@ -100,7 +101,7 @@ class Narrator(ABC):
 
     def conclude(self, root: Node) -> Caption:
         """The result, fit to stand alone on a slide."""
-        effort = effort_of(self.recording)
+        effort = self.effort()
         return Caption(self.sum_up(root), f"Best line: {self.best_line()}. {effort}" if root.best else effort)
 
     # Sentences and phrases that an algorithm may put its own way
@@ -130,6 +131,12 @@ class Narrator(ABC):
         """A finished node's value, with whatever must be said of it: "−3 for MIN"."""
         return self.notation.final(node) + self.qualifier(node)
 
+    def worth_in_words(self, node: Node) -> str:
+        """A finished node's worth, with any bound spelt out: "at most 2"."""
+        if node.bound in AT_BEST:
+            return f"{AT_BEST[node.bound]} {self.notation.write(node.value)}{self.qualifier(node)}"
+        return self.worth(node)
+
     def qualifier(self, node: Node) -> str:
         """The words that must follow a node's value, if any: " for MIN", or " on average"."""
         return ""
@@ -144,6 +151,18 @@ class Narrator(ABC):
         line = self.recording.root.best_line
         stops = line_of_play(line, self.worth(line[-1]))
         return stops if line[-1].leaf else f"{stops}, and then chance decides"
+
+    def effort(self) -> str:
+        """A sentence on how much the search read."""
+        stats, total = self.recording.stats, self.recording.leaf_total
+        if total is None or total == 1:
+            read = count(stats.leaves, "leaf", "leaves")
+        elif stats.leaves < total:
+            read = f"{stats.leaves:,} of {total:,} leaves"
+        else:
+            read = f"all {total:,} leaves"
+        cuts = f", with {count(stats.cutoffs, 'cut')}" if stats.cutoffs else ""
+        return f"The search read {read}{cuts}."
 
     # Words for the heading, the tooltips and `repr`
 
@@ -173,16 +192,3 @@ class Narrator(ABC):
         root = self.recording.root
         move = root.best.move if root.best else None
         return f"value {root.value}, best move {one_line(repr(move), 40)}"
-
-
-def effort_of(recording: Recording) -> str:
-    """A sentence on how much a search read."""
-    stats, total = recording.stats, recording.leaf_total
-    if total is None or total == 1:
-        read = count(stats.leaves, "leaf", "leaves")
-    elif stats.leaves < total:
-        read = f"{stats.leaves:,} of {total:,} leaves"
-    else:
-        read = f"all {total:,} leaves"
-    cuts = f", with {count(stats.cutoffs, 'cut')}" if stats.cutoffs else ""
-    return f"The search read {read}{cuts}."

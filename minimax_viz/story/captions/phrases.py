@@ -28,14 +28,28 @@ def findable_name(node: Node, *, opens_sentence: bool = False) -> str:
     return f"{article} {ordinal(node.rank + 1)} leaf of {name(node.parent)}"
 
 
-def at(node: Node) -> str:
+def called(node: Node, *, opens_sentence: bool = False) -> str:
+    """A node among its siblings, in the fewest words: "B", "B’s 2nd leaf" or "move c2"."""
+    if label(node):
+        return name(node)
+    if node.parent is None:
+        return "The root" if opens_sentence else "the root"
+    if node.written:
+        kind = "leaf" if all(sibling.leaf for sibling in node.parent.children[: node.rank]) else "child"
+        return f"{name(node.parent)}’s {ordinal(node.rank + 1)} {kind}"
+    kind = "outcome" if node.parent.odds else "move"
+    return f"{kind.capitalize() if opens_sentence else kind} {one_line(node.move, LONGEST_NAME)}"
+
+
+def at(node: Node, *, opens_sentence: bool = False) -> str:
     """A node as a place: "at C", or "after f5 d6"."""
     if node.written or not node.parent:
-        return f"at {name(node)}"
+        return f"{'At' if opens_sentence else 'at'} {name(node)}"
     moves = [one_line(each.move, LONGEST_NAME) for each in node.line[1:]]
     joint = " " if all(move.isalnum() and not move.isdigit() for move in moves) else ", "
     latest = joint.join(moves[-MOVES_QUOTED:])
-    return f"after … {latest}" if len(moves) > MOVES_QUOTED else f"after {latest}"
+    after = "After" if opens_sentence else "after"
+    return f"{after} … {latest}" if len(moves) > MOVES_QUOTED else f"{after} {latest}"
 
 
 def subject(node: Node) -> str:

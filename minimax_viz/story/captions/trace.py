@@ -30,6 +30,9 @@ class TraceNarrator(Narrator):
     def idea(self) -> str:
         return "It is watched from outside, so an open node stays blank until its call returns."
 
+    def gist(self) -> str:
+        return "A node stays blank until its call returns."
+
     def enter(self, event: Event) -> Caption:
         node, calls = event.node, self.visits[event.node.path].calls
         below = f"{name(node)} has {count(len(node.children), 'child', 'children')}."

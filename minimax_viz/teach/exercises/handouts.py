@@ -34,6 +34,8 @@ Options = Mapping[str, Any]
 def practice(exercise: Assignment, look: Options) -> Player:
     """The player, with a question before each step that takes a decision."""
     scene = _steps_scene(exercise, look)
+    if scene.look.chosen_pace != "step":
+        raise InputError("Practice asks about every step, so it takes no other pace and no duration. Leave them out.")
     if len(scene.shown) <= scene.last:
         raise LimitError(
             "Practice needs the whole tree in the picture, which holds about 32 short leaves. "

@@ -1,13 +1,15 @@
 """`Match`: a game against the search."""
 
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from minimax_viz.api.drawable import StepChoice
 from minimax_viz.api.request import as_position
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, whole_number
-from minimax_viz.export.formats import FORMATS, PICTURES, checked_path
+from minimax_viz.export.formats import FORMATS, PICTURES, Written, checked_path
 from minimax_viz.files import replacing
 from minimax_viz.games.board_game import BoardGame
 from minimax_viz.games.position import Move, player_count
@@ -71,22 +73,28 @@ class Match:
         """Take back your last move, and the replies to it."""
         self._referee.undo()
 
-    def save(self, path: str | PathLike[str], **look: Any) -> Path:
-        """Write the game so far: as a list of moves if the suffix is `.txt`, or else as pictures, a step a move."""
+    def save(self, path: str | PathLike[str], *, step: StepChoice = None, **look: Any) -> Path:
+        """Write the game so far: as a list of moves if the suffix is `.txt`, or else as pictures, a step a move.
+
+        Step n is the position after n moves. `step` picks one, a slice or a list of them, for the pictures.
+        """
+        return self._save(path, step, look).path
+
+    def _save(self, path: object, step: StepChoice, look: Mapping[str, Any]) -> Written:
         from minimax_viz.scenes.match_replay import ReplayScene
 
         checked, target, referee = Look.of(look), checked_path(path, SUFFIXES), self._referee
-        if target.suffix.lower() == ".txt":
-            header = referee.start.header() if isinstance(referee.start, BoardGame) else []
-            lines = [*header, *(one_line(ply.move) for ply in referee.plies)]
-            with replacing(target) as file:
-                file.write("".join(f"{line}\n" for line in lines).encode())
-        else:
+        if target.suffix.lower() != ".txt":
             notes = [f"{self._you} plays against {referee.opponent.function.__name__}"]
-            FORMATS[target.suffix.lower()].write(
-                ReplayScene(referee.start, referee.plies, notes, checked), target, None
-            )
-        return target
+            scene = ReplayScene(referee.start, referee.plies, notes, checked)
+            return Written(target, FORMATS[target.suffix.lower()].write(scene, target, step))
+        if step is not None:
+            raise InputError("A .txt file holds every move of the game. Leave step out, or save a picture.")
+        header = referee.start.header() if isinstance(referee.start, BoardGame) else []
+        lines = [*header, *(one_line(ply.move) for ply in referee.plies)]
+        with replacing(target) as file:
+            file.write("".join(f"{line}\n" for line in lines).encode())
+        return Written(target)
 
     @property
     def _you(self) -> str:

@@ -13,7 +13,7 @@ import minimax_viz as mv
 def test_a_folded_tree_keeps_still_keeps_the_best_line_and_counts_the_rest(start):
     search = mv.alphabeta(start)
     scene = scene_of(search)
-    places = {tuple((node, p.x, p.y) for node, p in bodies(frame).items()) for frame in scene.frames(scene.shown)}
+    places = {tuple((node, p.x, p.y) for node, p in bodies(frame).items()) for frame in scene.frames(scene.schedule())}
     last = scene.frame(-1)
     hidden = sum(
         int(text.split()[0].replace(",", "")) for text in all_words(last) if text.endswith((" below", " more"))

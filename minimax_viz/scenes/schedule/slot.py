@@ -1,0 +1,21 @@
+"""A slot is a passage's place in a schedule."""
+
+from typing import NamedTuple
+
+from minimax_viz.canvas.frame import Timing
+from minimax_viz.story.beat import Caption
+from minimax_viz.story.passage import Passage
+
+
+class Slot(NamedTuple):
+    """All that a scene needs to make one frame."""
+
+    passage: Passage
+    timing: Timing = Timing()
+    own_caption: Caption | None = None
+    """The lecturer's, which takes the place of ours."""
+
+    @property
+    def step(self) -> int:
+        """The number of the beat: that of the last step which it covers."""
+        return self.passage.step

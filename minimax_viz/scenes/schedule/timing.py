@@ -1,0 +1,75 @@
+"""Shares out an animation's time among its beats. It counts in hundredths of a second, as a GIF does."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from minimax_viz.canvas.frame import Timing
+from minimax_viz.errors import InputError
+from minimax_viz.scenes.look import Look
+
+SHORTEST_BEAT = 2
+"""The least that a GIF can show."""
+LOOKING_TIME, LAST_BEAT = 100, 400
+"""If there is time: what each beat gets beyond its reading time, and the least that the last one gets."""
+MOTION_SHARE = 0.4
+"""The most of a beat that its values spend on their way up."""
+LONGEST_GLIDE, LONGEST_STEADY_GLIDE = 1.2, 0.6
+"""In seconds."""
+
+
+def steady(look: Look, *, is_last: bool) -> Timing:
+    """The same time for every beat, whatever its words. The last one stays longer."""
+    seconds = look.seconds_per_step or (2.0 if look.shows_captions else 1.0)
+    glide = min(LONGEST_STEADY_GLIDE, MOTION_SHARE * seconds)
+    return Timing(max(4.0, 2.5 * seconds), glide, follows_motion=True) if is_last else Timing(seconds, glide)
+
+
+def lasting(seconds: float) -> Timing:
+    """A beat of this length, its motion included."""
+    return Timing(seconds, min(LONGEST_GLIDE, MOTION_SHARE * seconds))
+
+
+def at_ease(reading_times: Sequence[float]) -> list[Timing]:
+    """Each beat's reading time, and a moment to look."""
+    times = [_hundredths(seconds) + LOOKING_TIME for seconds in reading_times]
+    return _timings([*times[:-1], max(times[-1], LAST_BEAT)])
+
+
+def exactly(duration: float, reading_times: Sequence[float]) -> list[Timing]:
+    """Beats that are stretched or squeezed to a duration, each in proportion to its reading time."""
+    return _timings(_scaled(list(map(_hundredths, reading_times)), _whole_hundredths(duration)))
+
+
+def within(duration: float, reading_times: Sequence[float], *, may_end_early: bool) -> list[Timing]:
+    """Beats as near to `at_ease` as a duration allows. Unless they `may_end_early`, they fill at least half of it."""
+    times, most = list(map(_hundredths, reading_times)), _whole_hundredths(duration)
+    if sum(times) > most:
+        return exactly(duration, reading_times)
+    times[-1] += min(most - sum(times), max(0, LAST_BEAT - times[-1]))
+    looking_time = min(LOOKING_TIME, (most - sum(times)) // len(times))
+    times = [time + looking_time for time in times]
+    half = most // 2 + 1
+    return _timings(times if may_end_early or sum(times) >= half else _scaled(times, half))
+
+
+def _scaled(times: Sequence[int], total: int) -> list[int]:
+    """Times in the same proportions, none too short to show, that add up to the total."""
+    spare, whole = total - SHORTEST_BEAT * len(times), sum(times)
+    if spare < 0:
+        least = SHORTEST_BEAT * len(times) / 100
+        raise InputError(f"{len(times):,} beats need a duration of at least {least:g}. Give that, or fewer steps.")
+    ends = [spare * so_far // whole for so_far in accumulate(times, initial=0)]
+    return [SHORTEST_BEAT + end - start for start, end in pairwise(ends)]
+
+
+def _timings(times: Sequence[int]) -> list[Timing]:
+    return [lasting(time / 100) for time in times]
+
+
+def _hundredths(seconds: float) -> int:
+    return round(100 * seconds)
+
+
+def _whole_hundredths(seconds: float) -> int:
+    """Rounded down, so that a duration is never passed."""
+    return int(round(100 * seconds, 6))

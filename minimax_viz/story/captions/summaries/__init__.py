@@ -1,0 +1,1 @@
+"""The captions of the quicker paces: one short sentence for several steps. `summariser.py` is the base."""

@@ -1,0 +1,35 @@
+"""The captions of values that rise a row at a time."""
+
+from collections.abc import Sequence
+
+from minimax_viz.record.node import Node
+from minimax_viz.story.beat import Caption
+from minimax_viz.story.captions.phrases import name
+from minimax_viz.story.captions.summaries.summariser import SIBLINGS_NAMED, Summariser
+from minimax_viz.story.excerpt import Excerpt
+from minimax_viz.words import listing
+
+RULES_NAMED = 2
+"""A row with more kinds of mover than this gets one sentence for them all."""
+
+
+def leaves_scored(summariser: Summariser, leaves: int) -> Caption:
+    """Every leaf has its score."""
+    scored = "the leaf is scored" if leaves == 1 else f"all {leaves:,} leaves are scored"
+    reason = "" if summariser.recording.explicit else f"{summariser.narrator.score_note()}."
+    return Caption(f"Start at the bottom: {scored}.", reason)
+
+
+def row_decided(summariser: Summariser, nodes: Sequence[Node], excerpt: Excerpt) -> Caption:
+    """These inner nodes of one row take their values. They are those that the excerpt has."""
+    is_whole_row = excerpt.shows_whole_row(nodes[0].depth - excerpt.root.depth)
+    is_folded = any(map(excerpt.is_folded, nodes))
+    reason = "The values come from rows that are folded away." if is_folded else ""
+    if len(nodes) == 1 and is_whole_row and not is_folded:
+        return summariser.decision(nodes[0])
+    rules = list(dict.fromkeys(map(summariser.rule, nodes)))
+    headline = f"{'; '.join(rules)} below each node" if len(rules) <= RULES_NAMED else "Each node takes its value"
+    if is_whole_row and len(nodes) <= SIBLINGS_NAMED and nodes[0].written:
+        values = listing(f"{name(node)} is {summariser.notation.final(node)}" for node in nodes)
+        return Caption(f"{headline}: {values}.", reason)
+    return Caption(f"{headline} of this row.", reason)

@@ -1,0 +1,114 @@
+"""The paces of one search."""
+
+from collections.abc import Iterable, Sequence
+
+from minimax_viz.record.cuts import cause_of_cut
+from minimax_viz.record.log import KINDS, Kind
+from minimax_viz.record.node import Node
+from minimax_viz.story.beat import Caption
+from minimax_viz.story.captions.summaries.by_algorithm import summariser_for
+from minimax_viz.story.captions.summaries.summariser import Explanations, Summariser
+from minimax_viz.story.pace.pacer import Pacer, by_turns, one_by_one
+from minimax_viz.story.passage import Passage
+from minimax_viz.story.story import Story
+
+DETAILED_STEPS = 300
+"""How far into a search a hurried telling may look for its details."""
+ROOT_MOVES_TOLD = 40
+"""The most root moves that may each have a beat in a hurried telling."""
+
+
+class SearchPacer(Pacer):
+    """`opens_folds` says whether the picture can follow the search to any node, as the path view can."""
+
+    def __init__(self, story: Story, steps: Sequence[int], *, opens_folds: bool = False) -> None:
+        super().__init__(steps)
+        self.story, self.recording, self.root = story, story.recording, story.root
+        self.span = range(steps[0], steps[-1] + 1)
+        self.showable = self.span if opens_folds and story.levels is None else steps
+
+    def ends(self, pace: str) -> set[int]:
+        inner = self._rises_and_cuts(self.steps) if pace == "leaf" else self._decisions_and_cuts(self.steps)
+        return {self.steps[0], *inner, self.steps[-1]}
+
+    def _rises_and_cuts(self, steps: Iterable[int]) -> list[int]:
+        return [step for step in steps if self._kind(step) in (Kind.UPDATE, Kind.CUTOFF)]
+
+    def _decisions_and_cuts(self, steps: Sequence[int]) -> list[int]:
+        """A folded node decides out of sight. It is known by the step before its last, which is not shown."""
+        shown = set(steps)
+        return [
+            step
+            for step in steps
+            if self._kind(step) == Kind.CUTOFF or (self._kind(step) == Kind.FINISH and step - 1 in shown)
+        ]
+
+    def _kind(self, step: int) -> Kind:
+        return KINDS[self.recording.log.kinds[step]]
+
+    def first_cut(self) -> int | None:
+        """One that needs no fold to be opened, if there is one."""
+        cut = next((step for step in self.showable[:DETAILED_STEPS] if self._kind(step) == Kind.CUTOFF), None)
+        if cut is None:
+            cut = next((step for step in self.steps if self._kind(step) == Kind.CUTOFF), None)
+        if cut is None and self.story.levels is None:
+            cut = self.recording.first_cut(self.span.start)
+        return cut if cut is not None and cut in self.span else None
+
+    # A hurried telling: one subtree in detail, and then a root move or several at a time
+
+    def highlights(self) -> list[int]:
+        early_ends = self._decisions_and_cuts(self.showable[:DETAILED_STEPS])
+        details = list(filter(self._is_worth_telling, [*early_ends, *self._decisions_and_cuts(self.steps)]))
+        first_line = [self.root]
+        while first_line[-1].children and first_line[-1].children[0].visit is not None:
+            first_line.append(first_line[-1].children[0])
+        way_up = [node.last for node in reversed(first_line[1:]) if node.last in details]
+        first_leaf = [first_line[-1].last + 1] if self.story.is_game else []  # It shows what a score is.
+        moves = [child for child in self.root.children if child.visit is not None]
+        best_and_last = [move.last + 1 for move in (self.root.best, *moves[-1:]) if move and move.rank]
+        wanted = [
+            *way_up[:1],
+            *self._grounds_for_first_cut(details),
+            *first_leaf,
+            *way_up[1:2],
+            *way_up[-1:],
+            *best_and_last,
+            *by_turns(details, [move.last + 1 for move in moves[1:ROOT_MOVES_TOLD]]),
+        ]
+        return [step for step in dict.fromkeys(wanted) if step in self.showable]
+
+    def _is_worth_telling(self, step: int) -> bool:
+        """Whether a step is a cut or a real choice. A node's finish says little after its cut, or after one move."""
+        children = self.recording.event(step).node.children
+        return self._kind(step) == Kind.CUTOFF or (len(children) > 1 and children[-1].visit is not None)
+
+    def _grounds_for_first_cut(self, details: Sequence[int]) -> list[int]:
+        """The step that shows where the opponent got the value which calls for the first cut."""
+        step = self.first_cut()
+        cause = cause_of_cut(self.recording.event(step)) if step and self.recording.cut_rules else None
+        holder = cause.best_at(step) if cause and step else None
+        if holder is None:
+            return []
+        return [holder.last if holder.last in details else holder.last + 1]
+
+    # The words
+
+    def tell(self, ends: Sequence[int], pace: str, explanations: Explanations) -> list[Passage]:
+        summariser = self.summariser(explanations)
+        return [passage._replace(summary=self.summary(passage, summariser)) for passage in one_by_one(ends)]
+
+    def summariser(self, explanations: Explanations) -> Summariser:
+        """The words for one telling."""
+        return summariser_for(self.story.narrator, self.root, explanations)
+
+    def summary(self, passage: Passage, summariser: Summariser) -> Caption | None:
+        """What to say of a passage. One that ends outside what is shown has only its last step's caption."""
+        event = self.recording.event(passage.step)
+        is_inside = self.story.covers(passage.step) or (passage.step == 0 and self.root.parent is None)
+        if not is_inside or (event.kind != Kind.START and self._hides_children(event.node)):
+            return None
+        return summariser.summary(event, passage.since)
+
+    def _hides_children(self, node: Node) -> bool:
+        return self.story.levels is not None and node.depth - self.root.depth >= self.story.levels
