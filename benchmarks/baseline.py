@@ -1,15 +1,21 @@
 """The way that people usually animate a search: `ax.clear()`, networkx's drawing and `FuncAnimation`."""
 
+from collections.abc import Callable
+
 import networkx as nx
 from matplotlib.animation import FuncAnimation
+from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 import minimax_viz as mv
 
 
-def animation(search: mv.Search, numbers: list[int]) -> FuncAnimation:
-    """These steps of a search of a tree with three moves at each node, at 1280x720."""
+def drawing(search: mv.Search) -> tuple[Figure, Callable[[int], list[Artist]]]:
+    """A figure of 1280x720, and what draws any step on it. The tree has three moves at each node.
+
+    Edges are plain lines. With networkx's default of an arrow patch for each, it would take twice as long.
+    """
     graph, steps = search.graph, list(search.steps)
     places = {n: (sum((index - 1) / 3**level for level, index in enumerate(n)), -len(n)) for n in graph}
     shapes = {n: "s" if facts["leaf"] else "^" if facts["role"] == "max" else "v" for n, facts in graph.nodes.items()}
@@ -17,7 +23,7 @@ def animation(search: mv.Search, numbers: list[int]) -> FuncAnimation:
     FigureCanvasAgg(figure)
     ax = figure.add_subplot()
 
-    def draw(number: int) -> list[object]:
+    def draw(number: int) -> list[Artist]:
         values = {step.node: step.value for step in steps[1 : number + 1]}
         values |= {node: score for node, score in graph.nodes(data="score") if score is not None}
         ax.clear()
@@ -31,4 +37,9 @@ def animation(search: mv.Search, numbers: list[int]) -> FuncAnimation:
         ax.set_axis_off()
         return []
 
-    return FuncAnimation(figure, draw, numbers)
+    return figure, draw
+
+
+def animation(search: mv.Search, numbers: list[int]) -> FuncAnimation:
+    """These steps of a search."""
+    return FuncAnimation(*drawing(search), numbers)

@@ -3,13 +3,13 @@
 import resource
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Work = Callable[[Path], object]
 """It is given an empty folder for the files that it writes."""
@@ -32,9 +32,14 @@ class Cost(NamedTuple):
 
 def measure(prepare: Callable[..., Work], *arguments: object, runs: int = 3) -> Cost:
     """The cost of the work that `prepare(*arguments)` returns: that of the run with the median time."""
+    return measure_by_turns([(prepare, *arguments)], runs)[0]
+
+
+def measure_by_turns(works: Sequence[tuple[Any, ...]], runs: int) -> list[Cost]:
+    """`measure` for several tuples of its arguments. They take turns, so that a change in the load meets them all."""
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        costs = [pool.submit(_once, prepare, arguments).result() for _ in range(runs)]
-    return sorted(costs)[runs // 2]
+        rounds = [[pool.submit(_once, work[0], work[1:]).result() for work in works] for _ in range(runs)]
+    return [sorted(costs)[runs // 2] for costs in zip(*rounds, strict=True)]
 
 
 def load_drawing() -> None:

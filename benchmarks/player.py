@@ -69,7 +69,7 @@ def main() -> None:
     ratios = (
         f"{baseline.seconds / cost.seconds:.0f} times as fast, {baseline.kilobytes / cost.kilobytes:.0f} times as small"
     )
-    report("player (goal 0.3 s and 300 kB)", cost, ratios)
+    report("player", cost, ratios)
     if shutil.which("chromium"):
         times = step_times()
-        print(f"  a step in Chromium (goal 16 ms): {median(times):.1f} ms, and at most {max(times):.1f}")
+        print(f"  a step in Chromium: {median(times):.1f} ms, and at most {max(times):.1f}")

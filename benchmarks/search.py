@@ -93,7 +93,7 @@ def main() -> None:
     theirs, ours = measure(easyai, runs=5), measure(pruned, runs=5)
     their_rate, our_rate = easyai_nodes() / theirs.seconds, mv.alphabeta(mv.TicTacToe()).stats.nodes / ours.seconds
     report("easyAI's Negamax (baseline)", theirs, f"{their_rate:,.0f} nodes a second")
-    report("recorded", ours, f"{our_rate:,.0f} nodes a second: {our_rate / their_rate:.1f} times as many (goal 1.5)")
+    report("recorded", ours, f"{our_rate:,.0f} nodes a second: {our_rate / their_rate:.1f} times as many")
 
     print("Ten times the nodes: minimax and its player")
     small, large = measure(uniform, 12), measure(uniform, 22)

@@ -1,10 +1,11 @@
 """Measures text, and breaks it to fit, before anything is drawn."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
-from unicodedata import category
+from unicodedata import bidirectional, category
 
 from matplotlib import font_manager, ft2font
 
@@ -23,6 +24,12 @@ SMALLEST = 14
 """No text is smaller than this, in units."""
 
 BOX = "□"
+
+PIECE = re.compile(r"[0-9] *|[^0-9 ]+ *| +")
+"""A digit or a word, with any spaces after it."""
+
+RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
+"""Unicode's classes of the characters that turn the direction of a line."""
 
 _EM = 100
 
@@ -64,16 +71,19 @@ class Typeface:
         return size * sum(map(_advances(self.families(mono), bold).__getitem__, text))
 
     def pieces(self, placement: Placement) -> Iterator[Placement]:
-        """A sentence as its words, since few of those are ever new. Any other mark is its own one piece."""
+        """A sentence as its words and digits, since few of those are ever new. Any other mark is its own one piece.
+
+        So is a sentence with right-to-left text, whose words are not drawn in the order that they are stored in.
+        """
         label = placement.mark
-        if not (isinstance(label, Label) and label.prose):
+        if not (isinstance(label, Label) and label.prose) or _has_right_to_left(label.text):
             yield placement
             return
-        x = 0.0
-        for word in label.text.split(" "):
-            if word:
+        x, families = 0.0, self.families(label.mono)
+        for piece in PIECE.findall(label.text):
+            if word := piece.strip(" "):
                 yield placement._replace(mark=label._replace(text=word), x=placement.x + x * label.size)
-            x += _kerned_width(self.families(label.mono), label.bold, f"{word} ")
+            x += _kerned_width(families, label.bold, piece)
 
     def shorten(self, text: str, width: float, size: float, bold: bool = False) -> str:
         """The text, or as much of it as fits with an ellipsis."""
@@ -117,6 +127,10 @@ class _Advances(dict[str, float]):
         return self.setdefault(
             character, font.load_char(ord(character), ft2font.LoadFlags.NO_HINTING).linearHoriAdvance / 65536 / _EM
         )
+
+
+def _has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(bidirectional(character) in RIGHT_TO_LEFT for character in text)
 
 
 def _stand_in(character: str) -> str:

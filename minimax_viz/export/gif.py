@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +35,14 @@ def write(scene: Scene, path: Path, step: object) -> float:
     return gif.hundredths / 100
 
 
+class Change(NamedTuple):
+    """A rectangle of palette indexes, with `UNCHANGED` for each pixel that stays."""
+
+    pixels: NDArray[np.uint8]
+    x: int
+    y: int
+
+
 class GifStream:
     """A GIF89a file in which each frame holds only the pixels that differ from the one before."""
 
@@ -49,14 +57,14 @@ class GifStream:
 
     def add(self, patches: Sequence[Patch], seconds: float) -> None:
         """Append a frame."""
-        left, top = min((p.x for p in patches), default=0), min((p.y for p in patches), default=0)
-        right = max((p.x + p.image.width for p in patches), default=1)
-        bottom = max((p.y + p.image.height for p in patches), default=1)
+        changes = [change for change in map(self._change, patches) if change]
+        left, top = min((c.x for c in changes), default=0), min((c.y for c in changes), default=0)
+        right = max((c.x + c.pixels.shape[1] for c in changes), default=1)
+        bottom = max((c.y + c.pixels.shape[0] for c in changes), default=1)
         pixels = np.full((bottom - top, right - left), UNCHANGED, dtype=np.uint8)
-        for image, x, y in patches:
-            new, old = self.colors.index(image), self.screen[y : y + image.height, x : x + image.width]
-            np.copyto(pixels[y - top :, x - left :][: image.height, : image.width], new, where=new != old)
-            old[:] = new
+        for changed, x, y in changes:
+            height, width = changed.shape
+            pixels[y - top : y - top + height, x - left : x - left + width] = changed
         delay = max(SHORTEST_DELAY, round(seconds * 100))
         self.hundredths += delay
         keep_and_see_through = 0b101
@@ -66,6 +74,18 @@ class GifStream:
     def end(self) -> None:
         """Close the stream."""
         self.file.write(b";")
+
+    def _change(self, patch: Patch) -> Change | None:
+        """Put a patch on the screen, and return the least rectangle of it that differs from what was there."""
+        image, x, y = patch
+        new, old = self.colors.index(image), self.screen[y : y + image.height, x : x + image.width]
+        differs = new != old
+        old[:] = new
+        rows, columns = np.flatnonzero(differs.any(axis=1)), np.flatnonzero(differs.any(axis=0))
+        if not rows.size:
+            return None
+        part = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+        return Change(new[part] * differs[part], x + int(columns[0]), y + int(rows[0]))  # `UNCHANGED` is 0.
 
     def _compress(self, pixels: NDArray[np.uint8]) -> bytes:
         """The LZW data of a frame: let Pillow save it as a GIF of its own, and cut the rest away."""

@@ -11,7 +11,7 @@ from minimax_viz.canvas.page import Page
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.painter import own_settings
-from minimax_viz.render.still import still
+from minimax_viz.render.paper import Paper
 from minimax_viz.scenes.scene import Scene
 
 
@@ -19,13 +19,14 @@ def write(scene: Scene, path: Path, step: object) -> None:
     """Save the scene's beats, or those that `step` asks for."""
     slots = scene.schedule(step)
     with replacing(path) as file, counted(scene.frames(slots), path.name, len(slots)) as frames:
-        write_pages(file, scene.look.title or scene.title, ((scene.page, frame.placements) for frame in frames))
+        write_pages(file, scene.look.title or scene.title, scene.page, (frame.placements for frame in frames))
 
 
 def write_pages(
-    file: IO[bytes], title: str, pages: Iterable[tuple[Page, Iterable[Placement]]], margin: float = 0
+    file: IO[bytes], title: str, page: Page, contents: Iterable[Iterable[Placement]], margin: float = 0
 ) -> None:
-    """Write pages one by one. Leaving the date out makes the same search give the same file."""
+    """Write pages of one kind, one by one. Leaving the date out makes the same search give the same file."""
     with own_settings(), PdfPages(file, metadata={"Title": title, "CreationDate": None}) as pdf:
-        for page, placements in pages:
-            pdf.savefig(still(page, placements, margin))
+        paper = Paper(page, margin)
+        for placements in contents:
+            pdf.savefig(paper.showing(placements))

@@ -54,8 +54,7 @@ class Compositor:
         image = Image.new("RGB", (max(0, right - left), max(0, bottom - top)), self.background)
         for stamp, (x0, y0, x1, y1) in stamps.items():
             if x0 < right and left < x1 and y0 < bottom and top < y1:
-                sprite = self.sprites.image(stamp.mark)
-                image.paste(sprite, (x0 - left, y0 - top), sprite)
+                self.sprites.paste(stamp.mark, image, x0 - left, y0 - top)
         return Patch(image, left, top)
 
 

@@ -68,8 +68,8 @@ class Painter:
         fill, stroke = (None, mark.color) if isinstance(mark, Stroke) else (mark.fill, mark.stroke)
         patch = PathPatch(
             Affine2D().scale(self.scale).translate(x, y).transform_path(path_of(mark)),
-            facecolor=self._color(fill),
-            edgecolor=self._color(stroke),
+            facecolor=self.color(fill),
+            edgecolor=self.color(stroke),
             alpha=mark.opacity if isinstance(mark, Shape) and mark.opacity < 1 else None,
             linewidth=mark.line * self.points,
             linestyle=(0, _dashes(mark.line)) if dashed else "solid",
@@ -80,18 +80,23 @@ class Painter:
         patch.set_transform(transform)
         return patch
 
-    def draw(self, mark: Mark, x: float, y: float, renderer: RendererBase) -> None:
-        """Draw what `paint` would, at once. One line of text needs none of a `Text` artist's costly layout."""
+    def draw(self, mark: Mark, x: float, y: float, renderer: RendererBase, view: Affine2D | None = None) -> None:
+        """Draw what `paint` would, at once. One line of text needs none of a `Text` artist's costly layout.
+
+        `view` takes pixels to the renderer's own units, with y upwards. By default those are pixels too.
+        """
+        height = renderer.get_canvas_width_height()[1]
+        to_renderer = view or Affine2D().scale(1, -1).translate(0, height)
         if not isinstance(mark, Label):
-            height = renderer.get_canvas_width_height()[1]
-            self.paint(mark, x, y, Affine2D().scale(1, -1).translate(0, height)).draw(renderer)
+            self.paint(mark, x, y, to_renderer).draw(renderer)
             return
         label, font, x, y = self._typeset(mark, x, y)
+        x, y = to_renderer.transform((x, y))
         if share := ALIGNMENTS[label.align]:
             x -= share * renderer.get_text_width_height_descent(label.text, font, ismath=False)[0]
         pen = renderer.new_gc()
-        pen.set_foreground(self._color(label.color))
-        renderer.draw_text(pen, x, y, label.text, font, 0)
+        pen.set_foreground(self.color(label.color))
+        renderer.draw_text(pen, x, height - y if renderer.flipy() else y, label.text, font, 0)
 
     def bounds(self, mark: Mark) -> tuple[float, float, float, float]:
         """The left, top, right and bottom of all that a mark may touch, in pixels from its point."""
@@ -121,7 +126,7 @@ class Painter:
             x,
             y,
             label.text,
-            color=self._color(label.color),
+            color=self.color(label.color),
             fontproperties=font,
             horizontalalignment=label.align,
             verticalalignment="baseline",
@@ -140,7 +145,8 @@ class Painter:
     def _make_font(self, size: float, bold: bool, families: tuple[str, ...]) -> FontProperties:
         return FontProperties(family=list(families), weight="bold" if bold else "normal", size=size * self.points)
 
-    def _color(self, name: str | None) -> str:
+    def color(self, name: str | None) -> str:
+        """The colour that a mark's name for it stands for."""
         return "none" if name is None else self.colors.get(name, name)
 
 

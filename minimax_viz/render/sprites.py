@@ -8,11 +8,13 @@ from typing import NamedTuple
 from matplotlib.backends.backend_agg import RendererAgg
 from PIL import Image
 
-from minimax_viz.canvas.marks import Layer, Mark, Placement
+from minimax_viz.canvas.marks import Layer, Mark, Placement, Shape
 from minimax_viz.render.painter import DPI, Painter
 
 KEPT_PIXELS = 3_000_000
 """How many pixels of sprites are kept at 1280x720. This is why a longer animation needs no more memory."""
+PADDING = 1
+"""The empty pixels around each sprite."""
 
 
 class Stamp(NamedTuple):
@@ -38,6 +40,23 @@ class Sprites:
         for layer, mark, x, y, _ in self.painter.typeface.pieces(placement):
             yield Stamp(layer, mark, *self.painter.pixel(x, y))
 
+    def paste(self, mark: Mark, onto: Image.Image, left: int, top: int) -> None:
+        """Put a mark on a picture, with the corner of its box at this pixel."""
+        if size := self._plain_size(mark):  # The caption's band is large, and the progress bar is new at every step.
+            assert isinstance(mark, Shape)
+            color = self.painter.color(mark.fill)
+            onto.paste(color, (left + PADDING, top + PADDING, left + PADDING + size[0], top + PADDING + size[1]))
+        else:
+            sprite = self.image(mark)
+            onto.paste(sprite, (left, top), sprite)
+
+    def _plain_size(self, mark: Mark) -> tuple[int, int] | None:
+        """The size of a mark that needs no sprite: a flat rectangle whose edges lie between pixels."""
+        if not isinstance(mark, Shape) or not mark.fill or mark != Shape("box", mark.width, mark.height, mark.fill):
+            return None
+        width, height = mark.width * self.painter.scale, mark.height * self.painter.scale
+        return (int(width), int(height)) if width % 2 == height % 2 == 0 else None
+
     def image(self, mark: Mark) -> Image.Image:
         """The mark's pixels, on a transparent ground the size of its box."""
         image = self._images.pop(mark, None)
@@ -52,7 +71,7 @@ class Sprites:
 
     def _box(self, mark: Mark) -> tuple[int, int, int, int]:
         left, top, right, bottom = self.painter.bounds(mark)
-        return floor(left) - 1, floor(top) - 1, ceil(right) + 1, ceil(bottom) + 1
+        return floor(left) - PADDING, floor(top) - PADDING, ceil(right) + PADDING, ceil(bottom) + PADDING
 
     def _paint(self, mark: Mark) -> Image.Image:
         left, top, right, bottom = self.box(mark)

@@ -32,11 +32,11 @@ def blank(page: Page) -> Still:
     return figure
 
 
-def still(page: Page, placements: Iterable[Placement], margin: float = 0) -> Still:
-    """A new figure with the page on it, inside a margin of that share of each side."""
+def still(page: Page, placements: Iterable[Placement]) -> Still:
+    """A new figure with the page on it."""
     with own_settings():
         figure = blank(page)
-        draw(figure.add_axes((margin, margin, 1 - 2 * margin, 1 - 2 * margin)), page, placements)
+        draw(figure.add_axes((0, 0, 1, 1)), page, placements)
     return figure
 
 

@@ -10,11 +10,10 @@ from minimax_viz.story.beat import Caption
 from minimax_viz.words import one_line
 
 MARGIN = 24
-HEADING, CAPTION, PROGRESS = 88, 102, 5
-"""The heights of the heading, of the caption's band, and of the progress bar at its foot."""
+HEADING, CAPTION_ROOM, FOOT, PROGRESS = 88, 82, 26, 6
+"""The heights of the heading, of the caption, of the foot with the counts, and of the progress bar in the foot."""
 TITLE_Y, NOTES_Y = 36, 68
-STATUS_WIDTH, STATUS_FONT = 430, 17
-"""The counts at the top right, which the title must keep clear of."""
+STATUS_FONT = 15
 SLACK = 0.98
 """The share of its room that text is given, since hinted text may come out wider than it measures."""
 SEPARATOR = " · "
@@ -24,8 +23,7 @@ LONE_HEADLINE_FONTS = ((32, 0), (30, 0), (28, 0))
 """Those to try before them, for a headline that has no reason."""
 SMALLEST_UNBROKEN = 23
 """A headline shrinks to this size to stay on one line, and only then is it broken."""
-CAPTION_LEADING, WIDEST_CAPTION_LEADING = 1.25, 1.5
-CAPTION_ROOM = CAPTION - PROGRESS - 8
+CAPTION_LEADING, WIDEST_CAPTION_LEADING = 1.22, 1.36
 
 
 class Slide:
@@ -33,15 +31,18 @@ class Slide:
 
     def __init__(self, look: Look) -> None:
         self.look, self.page = look, Page(look.resolution, look.colors)
-        self.caption_top = self.page.height - (CAPTION if look.shows_captions else PROGRESS)
-        self.stage = Box(MARGIN, HEADING + 8, self.page.width - MARGIN, self.caption_top - 14)
+        self.caption_top = self.page.height - FOOT - (CAPTION_ROOM if look.shows_captions else 0)
+        self.stage = Box(MARGIN, HEADING + 8, self.page.width - MARGIN, self.caption_top - 8)
         self.text_width = self.stage.width * SLACK
 
-    def heading(self, title: str, notes: Sequence[str]) -> list[Placement]:
-        """The title, and under it the conventions in force: on one line if they fit, and otherwise on two."""
+    def heading(self, title: str, notes: Sequence[str], kept_clear: float = 0) -> list[Placement]:
+        """The title, and under it the conventions in force: on one line if they fit, and otherwise on two.
+
+        The title leaves so much room at its right as is to be `kept_clear`.
+        """
         typeface, width = self.page.typeface, self.text_width
         title = one_line(title if self.look.title is None else self.look.title)
-        marks = self._line(title, (28, 24, 20), TITLE_Y, width - STATUS_WIDTH, bold=True)
+        marks = self._line(title, (28, 24, 20), TITLE_Y, width - kept_clear, bold=True)
         text = SEPARATOR.join(notes)
         if typeface.width(text, 15) <= width:
             return marks + self._line(text, (17, 16, 15), NOTES_Y, width, color="muted")
@@ -50,13 +51,15 @@ class Slide:
         return marks
 
     def status(self, counts: str, step: int, last: int) -> list[Placement]:
-        """The counts at the top right, and the bar along the bottom. Digits that change do not move the rest."""
-        page, of_last = self.page, f"of {last:,}"
-        step_right = self.stage.right - page.typeface.width(f"{of_last} ", STATUS_FONT)
-        counts_right = step_right - page.typeface.width(f"     step {last:,} ", STATUS_FONT)
+        """The step and the counts at the bottom left, and the bar below them. A new digit does not move the rest.
+
+        They are next to the caption, since a GIF must compress the one rectangle that holds all of a step's changes.
+        """
+        page, y = self.page, self.page.height - PROGRESS - 11
+        counts_left = MARGIN + round(page.typeface.width(f"step {last:,} of {last:,}     ", STATUS_FONT))
         marks = [
-            Placement(Layer.TEXT, Label(text, STATUS_FONT, "muted", align="right"), round(right), TITLE_Y + 1)
-            for text, right in ((counts, counts_right), (f"step {step:,}", step_right), (of_last, self.stage.right))
+            Placement(Layer.TEXT, Label(text, STATUS_FONT, "muted", align="left", prose=True), left, y)
+            for text, left in ((f"step {step:,} of {last:,}", MARGIN), (counts, counts_left))
             if text
         ]
         done = 2 * round(page.width * step / max(1, last) / 2)  # Even, so that its middle is on a whole pixel.
@@ -72,7 +75,7 @@ class Slide:
         lines = next(self._ways_to_set(caption), None) or self._set(caption, *CAPTION_FONTS[-1], most_lines=2)
         height = sum(line.size for line in lines)
         leading = min(WIDEST_CAPTION_LEADING, CAPTION_ROOM / max(1, height))
-        top = self.caption_top + (CAPTION - PROGRESS - leading * height) / 2
+        top = self.caption_top + 2 + (CAPTION_ROOM - leading * height) / 2
         for line in lines:
             marks.append(Placement(Layer.TEXT, line, MARGIN, round(top + leading * line.size / 2)))
             top += leading * line.size

@@ -20,6 +20,8 @@ from minimax_viz.story.worksheet import BLANK, WorksheetStory
 
 FONT, LINE = 18, 26
 TASK_LINES, RESULT_LINES = 3, 2
+NAME_WIDTH = 430
+"""The room at the top right for a student's name."""
 
 
 class WorksheetScene(Scene):
@@ -52,7 +54,7 @@ class WorksheetScene(Scene):
             text.append(
                 Placement(Layer.TEXT, Label(f"Name: {BLANK * 3}", FONT, align="right"), stage.right, TITLE_Y + 2)
             )
-        heading = self.slide.heading(self.title, self.notes)
+        heading = self.slide.heading(self.title, self.notes, kept_clear=NAME_WIDTH)
         parts = [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, [*tree, *self._windows()]), (Part.SURROUNDINGS, text)]
         return Frame(0, parts, self.title)
 

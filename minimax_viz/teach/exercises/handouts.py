@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any
 
+from minimax_viz.canvas.page import Page
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.export.formats import checked_path
 from minimax_viz.export.pdf import write_pages
@@ -75,12 +76,12 @@ def _write(file: IO[bytes], name: Path, exercises: Sequence[Assignment], is_key:
         return
     paper = Look.of({**PAPER, **{option: given for option, given in look.items() if given is not None}})
     with counted(exercises, name.name, len(exercises)) as each:
-        sheets = (_sheet(exercise, paper, is_key) for exercise in each)
-        pages = ((sheet.page, sheet.frame(0).placements) for sheet in sheets)
+        page = Page(paper.resolution, paper.colors)
+        contents = (_sheet(exercise, paper, is_key).frame(0).placements for exercise in each)
         if kind == "pdf":
-            write_pages(file, paper.title or ("Key" if is_key else "Worksheet"), pages, PAPER_MARGIN)
+            write_pages(file, paper.title or ("Key" if is_key else "Worksheet"), page, contents, PAPER_MARGIN)
         else:
-            write_figure(still(*next(pages)), file, kind)
+            write_figure(still(page, next(contents)), file, kind)
 
 
 def _sheet(exercise: Assignment, look: Look, is_key: bool) -> WorksheetScene:
