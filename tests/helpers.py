@@ -14,6 +14,7 @@ from internals import (
     Label,
     Layer,
     Part,
+    scene_of,
 )
 from matplotlib.text import Text
 from PIL import Image, ImageSequence
@@ -142,3 +143,13 @@ def run(*arguments, **options):
     """Run the command as a user would."""
     command = [sys.executable, "-m", "minimax_viz", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def told(drawable, step=None, **look):
+    """The frames that every format shows for these options."""
+    scene = scene_of(drawable, **look)
+    return list(scene.frames(scene.schedule(step)))
+
+
+def reading_time(caption):
+    return max(1.2, len(caption.split()) / 4)

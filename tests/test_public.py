@@ -74,7 +74,7 @@ METHODS = {
     "Connect6": BOARD_GAME,
     "ConnectFour": BOARD_GAME,
     "Nim": POSITION,
-    "Match": {"move": "move", "undo": "", "save": "path, **look"},
+    "Match": {"move": "move", "undo": "", "save": "path, *, step=None, **look"},
     "Exercise": {
         "grade": "*, value=None, best_move=None, values=None, windows=None, pruned=None",
         "show": "**look",
@@ -97,7 +97,10 @@ ATTRIBUTES = {
     "Theme": "background ink muted max min chance highlight players font",
 }
 OTHER_NAMES = {"CHANCE", "MinimaxVizError", "InputError", "LimitError"}
-LOOK = "theme resolution title captions code boards numbers grow view levels root seconds_per_step motion loop"
+LOOK = (
+    "theme resolution title captions code boards numbers grow view levels root pace duration pauses seconds_per_step "
+    "motion loop"
+)
 SUFFIXES = ".gif .html .png .svg .pdf .pptx .mp4 .graphml"
 
 

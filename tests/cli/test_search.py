@@ -45,6 +45,23 @@ def test_json_is_strict_json_even_with_infinity():
     }
 
 
+def test_it_says_how_long_an_animation_lasts(tmp_path):
+    flags = ["--step", "0,9,-1", "--pauses", "9=7", "--caption", "9=Why, then, B=3?", "--resolution", "640x360"]
+    result = run("search", TEXTBOOK, "-o", "a.gif", "-o", "a.html", *flags, cwd=tmp_path)
+    assert (result.stdout, result.stderr) == ("Wrote a.gif\nWrote a.html\n", "a.gif lasts 14 seconds.\n")
+    assert [delay for _, delay in gif_frames(tmp_path / "a.gif")] == [2000, 7000, 5000]
+    assert "Why, then, B=3?" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cure"),
+    [(["--pauses", "8"], "14=8"), (["--pauses", "3=long"], "seconds"), (["--caption", "Why?"], "14=Why")],
+)
+def test_a_pause_or_caption_without_its_step_is_refused(tmp_path, flags, cure):
+    result = run("search", TEXTBOOK, "-o", tmp_path / "a.gif", *flags)
+    assert result.returncode == 2 and cure in result.stderr
+
+
 def test_look_flags_reach_every_file(tmp_path):
     flags = ["--step", "2:5", "--no-motion", "--resolution", "640x360", "--seconds-per-step", "0.3", "--root", "0"]
     assert run("search", TEXTBOOK, "-o", tmp_path / "a.gif", "-o", tmp_path / "a.html", *flags).returncode == 0

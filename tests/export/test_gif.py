@@ -15,6 +15,8 @@ from PIL import Image
 import minimax_viz as mv
 
 SMALL = mv.alphabeta([3, [2, 4]])
+COUNTS_HEIGHT = 26
+"""The counts are set word by word, as a caption is."""
 
 
 def delays(path):
@@ -26,7 +28,27 @@ def test_each_frame_is_its_still(tmp_path, look):
     frames = gif_frames(SMALL.save(tmp_path / "a.gif", motion=False, captions=False, **look))
     for step, (frame, _) in zip(range(len(SMALL.steps)), frames, strict=True):
         still = rgb(Image.open(SMALL.save(tmp_path / "a.png", step=step, captions=False, **look)))
-        assert abs(frame - still).max() < 64, step
+        assert abs(frame - still)[:-COUNTS_HEIGHT].max() < 64, step
+
+
+@pytest.mark.parametrize("look", [{"pace": "node"}, {"pace": "level"}], ids=str)
+def test_motion_leaves_nothing_behind(tmp_path, look):
+    search = mv.minimax(TEXTBOOK)
+    at_rest = [frame for frame, delay in gif_frames(search.save(tmp_path / "a.gif", **look)) if delay > 40]
+    without = [frame for frame, _ in gif_frames(search.save(tmp_path / "b.gif", motion=False, **look))]
+    assert len(at_rest) > 3 and np.array_equal(at_rest, without)
+
+
+def test_a_default_gif_of_a_game_is_small_enough_for_a_slide(tmp_path):
+    path = mv.alphabeta(mv.Othello.from_moves("f5 d6 c3 d3 c4"), 4).save(tmp_path / "a.gif")
+    with Image.open(path) as gif:
+        assert gif.n_frames <= 1000 and path.stat().st_size < 3e6
+
+
+def test_a_right_to_left_name_reads_as_in_the_still(tmp_path):
+    search = mv.minimax(mv.Tree({"name": "שלום עולם", "children": [1, 2]}))
+    ((frame, _),) = gif_frames(search.save(tmp_path / "a.gif", step=1))
+    assert abs(frame - rgb(Image.open(search.save(tmp_path / "a.png", step=1)))).max() < 160
 
 
 def test_a_caption_set_word_by_word_is_within_a_pixel_of_the_stills(tmp_path):
@@ -38,7 +60,7 @@ def test_a_caption_set_word_by_word_is_within_a_pixel_of_the_stills(tmp_path):
 
 def test_a_value_glides_upwards(tmp_path):
     before, *moving, _ = (frame for frame, _ in gif_frames(SMALL.save(tmp_path / "a.gif", step=slice(2, 4))))
-    heights = [np.nonzero((frame != before).any(axis=2))[0].mean() for frame in moving]
+    heights = [np.nonzero((frame != before)[:600].any(axis=2))[0].mean() for frame in moving]
     assert len(heights) > 8
     assert heights[-1] < heights[len(heights) // 2] < heights[0] - 20
 

@@ -68,6 +68,35 @@ def test_play_runs_to_the_end_and_stops_and_pause_holds(visit):
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
+def test_play_gives_each_beat_its_time_and_stops_at_a_pause(visit):
+    page = visit(SEARCH.show(pace="node", pauses={15: 1}, captions={15: "Why <stop>?"}))
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    press(page, "Play")
+    page.clock.run_for(3900)
+    expect(page.locator(".status")).to_contain_text("step 9 of")
+    page.clock.run_for(60_000)
+    expect(page.locator("[aria-live]")).to_have_text("Why <stop>?")
+    press(page, "Play")
+    page.clock.run_for(60_000)
+    expect(page.locator(".status")).to_contain_text("step 26 of")
+
+
+def test_several_values_glide_and_leave_the_beats_own_picture(visit):
+    page = visit(SEARCH.show(pace="node"))
+    marks = "(picture) => [...picture.querySelectorAll(':scope > g > use')].map((use) => use.outerHTML).sort()"
+    step_on = "(button) => { button.click(); return button.getRootNode().querySelectorAll('.flight').length }"
+    assert page.locator("button[name=forward]").evaluate(step_on) == 3
+    expect(page.locator(".flight")).to_have_count(0)
+    after_motion = page.locator(".picture").evaluate(marks)
+    press(page, "Forward")
+    press(page, "Back")  # This breaks the next motion off.
+    assert page.locator(".picture").evaluate(marks) == after_motion
+    press(page, "First step")
+    page.locator("input").fill("1")
+    assert page.locator(".picture").evaluate(marks) == after_motion
+
+
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])
 def test_a_value_glides_unless_the_reader_prefers_not(visit, motion, flights):
     page = visit(SEARCH.show(step=3), reduced_motion=motion)
