@@ -59,7 +59,8 @@ def test_a_caption_set_word_by_word_is_within_a_pixel_of_the_stills(tmp_path):
 
 
 def test_a_value_glides_upwards(tmp_path):
-    before, *moving, _ = (frame for frame, _ in gif_frames(SMALL.save(tmp_path / "a.gif", step=slice(2, 4))))
+    path = SMALL.save(tmp_path / "a.gif", step=slice(2, 4), code=False)
+    before, *moving, _ = (frame for frame, _ in gif_frames(path))
     heights = [np.nonzero((frame != before)[:600].any(axis=2))[0].mean() for frame in moving]
     assert len(heights) > 8
     assert heights[-1] < heights[len(heights) // 2] < heights[0] - 20

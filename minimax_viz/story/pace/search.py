@@ -60,23 +60,30 @@ class SearchPacer(Pacer):
     def highlights(self) -> list[int]:
         early_ends = self._decisions_and_cuts(self.showable[:DETAILED_STEPS])
         details = list(filter(self._is_worth_telling, [*early_ends, *self._decisions_and_cuts(self.steps)]))
-        first_line = [self.root]
-        while first_line[-1].children and first_line[-1].children[0].visit is not None:
-            first_line.append(first_line[-1].children[0])
+        first_line = self._first_line()
         way_up = [node.last for node in reversed(first_line[1:]) if node.last in details]
         first_leaf = [first_line[-1].last + 1] if self.story.is_game else []  # It shows what a score is.
-        moves = [child for child in self.root.children if child.visit is not None]
-        best_and_last = [move.last + 1 for move in (self.root.best, *moves[-1:]) if move and move.rank]
+        first_move, *other_moves = [child for child in self.root.children if child.visit is not None] or [self.root]
+        best_move = [move.last + 1 for move in other_moves if move == self.root.best]
+        in_first_subtree = [step for step in details if step <= first_move.last]
         wanted = [
             *way_up[:1],
             *self._grounds_for_first_cut(details),
             *first_leaf,
             *way_up[1:2],
             *way_up[-1:],
-            *best_and_last,
-            *by_turns(details, [move.last + 1 for move in moves[1:ROOT_MOVES_TOLD]]),
+            *best_move,
+            *by_turns(in_first_subtree, [move.last + 1 for move in other_moves[:ROOT_MOVES_TOLD]]),
+            *details,
         ]
         return [step for step in dict.fromkeys(wanted) if step in self.showable]
+
+    def _first_line(self) -> list[Node]:
+        """The nodes from the root down to the first leaf that is read."""
+        line = [self.root]
+        while line[-1].children and line[-1].children[0].visit is not None:
+            line.append(line[-1].children[0])
+        return line
 
     def _is_worth_telling(self, step: int) -> bool:
         """Whether a step is a cut or a real choice. A node's finish says little after its cut, or after one move."""

@@ -78,7 +78,7 @@ def test_a_hurried_telling_shows_one_subtree_and_then_whole_moves():
     search = mv.minimax(mv.Tree.random(3, 3, seed=1))
     steps = [search.steps[step] for step in ends(search, duration=35)[1:-1]]
     in_detail = [step.node for step in steps if step.kind == "finish"]
-    assert {node[0] for node in in_detail} == {0} and (0, 0) in in_detail and (0,) in in_detail
+    assert in_detail[:4] == [(0, 0), (0, 1), (0, 2), (0,)] and (2, 0) not in in_detail
     assert [step.child for step in steps if step.kind == "update"] == [(1,), (2,)]
 
 
