@@ -129,9 +129,10 @@ def read_step(text: str | None) -> int | slice | list[int] | None:
     return list(map(int, steps))
 
 
-def read_pauses(text: str) -> dict[int, object]:
-    """The seconds for each step, from "14=8,20=5"."""
-    pauses = _by_step("--pauses", text.strip(" {},").split(","), "14=8 or 14=8,20=5")
+def read_pauses(texts: list[str]) -> dict[int, object]:
+    """The seconds for each step, from texts such as "14=8,20=5"."""
+    entries = [entry for text in texts for entry in text.strip(" {},").split(",")]
+    pauses = _by_step("--pauses", entries, "14=8 or 14=8,20=5")
     return {step: read_number(seconds) or seconds for step, seconds in pauses.items()}
 
 

@@ -11,7 +11,7 @@ from minimax_viz.scenes.look import OPTIONS
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-READERS: dict[str, Callable[[str], object]] = {"resolution": read_resolution, "root": read_node, "pauses": read_pauses}
+READERS: dict[str, Callable[[Any], object]] = {"resolution": read_resolution, "root": read_node, "pauses": read_pauses}
 """For the options whose values a flag can only spell as text."""
 
 

@@ -129,7 +129,7 @@ class Look:
     root: object = _option((), _node, str, "Show one subtree: a name, or an id such as 1,0.")
     pace: str | None = _option(None, _pace, str, "A beat for each step, leaf, node or level; or auto.")
     duration: float | None = _option(None, _duration, float, "The most seconds that an animation lasts: 10 to 600.")
-    pauses: Mapping[Any, float] | None = _option(None, _pauses, str, "Seconds to stay at steps, as in 14=8,20=5.")
+    pauses: Mapping[Any, float] | None = _option(None, _pauses, list[str], "Seconds to stay at steps, as in 14=8,20=5.")
     seconds_per_step: float | None = _option(None, _seconds_per_step, float, "The same time for every beat.")
     motion: bool = _switch(True, "Let values glide up the edges.")
     loop: bool | None = _switch(None, "Start again after the last step.")

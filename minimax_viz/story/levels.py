@@ -11,8 +11,8 @@ from minimax_viz.story.captions.conventions import LEFT_TO_RIGHT
 from minimax_viz.story.captions.excerpts import share_read
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.summaries.by_algorithm import summariser_for
+from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.captions.summaries.rows import leaves_scored, row_decided
-from minimax_viz.story.captions.summaries.summariser import Explanations
 from minimax_viz.story.emphasis import Emphasis, cues_of_decision, lit_path
 from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
 from minimax_viz.story.passage import Passage
@@ -33,7 +33,7 @@ class LevelStory(Story):
         if self.recording.cut_rules or self.recording.stats.cutoffs:
             raise InputError(
                 "pace='level' cannot show a search that cuts, since cuts depend on the order of the moves. "
-                "Use pace='node', or a search without cuts, such as minimax."
+                "Use pace='node', or a search that reads every leaf."
             )
         self.last_step = LEAVES_SCORED + self.root.height
         self.leaves = self.recording.leaves_read(self.root.last) - self.recording.leaves_read(self.root.first - 1)
@@ -97,9 +97,9 @@ class LevelStory(Story):
         if step == 0:
             return summariser.question()
         if step == LEAVES_SCORED:
-            return leaves_scored(summariser, self.leaves)
+            return leaves_scored(summariser, self.leaves, excerpt)
         if step == self.last_step:
-            return summariser.result(values_rise=True)
+            return summariser.result()
         if not deciding:
             return Caption("A row that is folded away takes its values.", "")
         return row_decided(summariser, deciding, excerpt)

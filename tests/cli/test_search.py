@@ -46,10 +46,21 @@ def test_json_is_strict_json_even_with_infinity():
 
 
 def test_it_says_how_long_an_animation_lasts(tmp_path):
-    flags = ["--step", "0,9,-1", "--pauses", "9=7", "--caption", "9=Why, then, B=3?", "--resolution", "640x360"]
+    flags = [
+        "--step",
+        "0,9,-1",
+        "--pauses",
+        "9=7",
+        "--pauses",
+        "0=3",
+        "--caption",
+        "9=Why, then, B=3?",
+        "--resolution",
+        "640x360",
+    ]
     result = run("search", TEXTBOOK, "-o", "a.gif", "-o", "a.html", *flags, cwd=tmp_path)
-    assert (result.stdout, result.stderr) == ("Wrote a.gif\nWrote a.html\n", "a.gif lasts 14 seconds.\n")
-    assert [delay for _, delay in gif_frames(tmp_path / "a.gif")] == [2000, 7000, 5000]
+    assert (result.stdout, result.stderr) == ("Wrote a.gif\nWrote a.html\n", "a.gif lasts 15 seconds.\n")
+    assert [delay for _, delay in gif_frames(tmp_path / "a.gif")] == [3000, 7000, 5000]
     assert "Why, then, B=3?" in (tmp_path / "a.html").read_text(encoding="utf-8")
 
 

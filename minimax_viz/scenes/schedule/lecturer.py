@@ -48,6 +48,6 @@ class Lecturer:
         if not self.slide.holds(caption):
             raise InputError(
                 f"The caption for step {step} is too long to fit: {quote(text)} has {len(text):,} characters. "
-                "About 300 fit, with spaces to break the lines at. Shorten it, or spread it over two steps."
+                "About 300 fit, in words of up to 60. Shorten it, or spread it over two steps."
             )
         return caption

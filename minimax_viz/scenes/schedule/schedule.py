@@ -9,10 +9,10 @@ from minimax_viz.canvas.frame import Timing
 from minimax_viz.scenes.look import DEFAULT_DURATION
 from minimax_viz.scenes.schedule import timing
 from minimax_viz.scenes.schedule.lecturer import Lecturer
-from minimax_viz.scenes.schedule.selection import Selection, select
+from minimax_viz.scenes.schedule.selection import Selection, select, thinned
 from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.scenes.slide import Slide
-from minimax_viz.story.captions.summaries.summariser import Explanations
+from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.pace.auto import reading_time, telling_within
 from minimax_viz.story.pace.pacer import Pacer, one_by_one
 from minimax_viz.story.passage import Passage
@@ -72,7 +72,17 @@ class Scheduler:
                 passages.append(summed_up[passage.step])
             else:
                 passages.append(passage._replace(since=passage.step - 1) if selection.is_list else passage)
-        return passages
+        return passages if selection.is_list else self._paced_stride(passages)
+
+    def _paced_stride(self, passages: list[Passage]) -> list[Passage]:
+        """Of a slice with a stride, the pace keeps the ends and its own beats; "auto", as many as it has time for."""
+        pace = self.look.chosen_pace
+        if pace in ("leaf", "node"):
+            return [each for each in passages if each.summary or each in (passages[0], passages[-1])]
+        kept, seconds = passages, self.look.duration or DEFAULT_DURATION
+        while pace == "auto" and len(kept) > 2 and sum(map(self._time_to_read, kept)) > seconds:
+            kept = list(thinned(passages, len(kept) - 1))
+        return kept
 
     def _time_to_read(self, passage: Passage) -> float:
         return reading_time(str(passage.summary) if passage.summary else self._words_at(passage.step))

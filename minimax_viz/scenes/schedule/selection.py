@@ -73,8 +73,8 @@ def by_step(option: str, given: Mapping[object, T], last: int) -> dict[int, T]:
     return found
 
 
-def thinned(steps: Sequence[int]) -> Sequence[int]:
-    """At most `MOST_STEPS` of these, evenly spread from the first to the last."""
-    if len(steps) <= MOST_STEPS:
+def thinned(steps: Sequence[T], most: int = MOST_STEPS) -> Sequence[T]:
+    """At most so many of these, evenly spread from the first to the last."""
+    if len(steps) <= most:
         return steps
-    return [steps[number * (len(steps) - 1) // (MOST_STEPS - 1)] for number in range(MOST_STEPS)]
+    return [steps[number * (len(steps) - 1) // (most - 1)] for number in range(most)]

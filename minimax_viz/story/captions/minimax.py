@@ -22,7 +22,7 @@ class MinimaxNarrator(Narrator):
         return "MAX takes the largest value below it, and MIN the smallest. Values rise from the leaves."
 
     def gist(self) -> str:
-        return "MAX wants the largest value, and MIN the smallest."
+        return "MAX wants the largest value; its opponent MIN, the smallest."
 
     def enter(self, event: Event) -> Caption:
         node = event.node

@@ -41,6 +41,13 @@ def called(node: Node, *, opens_sentence: bool = False) -> str:
     return f"{kind.capitalize() if opens_sentence else kind} {one_line(node.move, LONGEST_NAME)}"
 
 
+def placed(node: Node) -> str:
+    """`called` as the first words of a sentence, with the way there if that is needed: "After f5 d6, move c3"."""
+    if node.written or node.parent is None or node.parent.parent is None:
+        return called(node, opens_sentence=True)
+    return f"{at(node.parent, opens_sentence=True)}, {called(node)}"
+
+
 def at(node: Node, *, opens_sentence: bool = False) -> str:
     """A node as a place: "at C", or "after f5 d6"."""
     if node.written or not node.parent:

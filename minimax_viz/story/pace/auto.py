@@ -2,14 +2,17 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from itertools import product
 
-from minimax_viz.story.captions.summaries.summariser import Explanations
+from minimax_viz.story.captions.summaries.explanations import Detail, Explanations
 from minimax_viz.story.pace.pacer import Pacer, one_by_one
 from minimax_viz.story.passage import Passage
 
 SECONDS_A_WORD, SHORTEST_READING = 0.25, 1.2
 GLANCE = 0.5
 """The seconds that a hurried telling leaves for each picture, since it jumps further from one to the next."""
+HURRIED_TELLINGS = ((6, Detail.FULL), (1, Detail.PLAIN), (1, Detail.TERSE), (0, Detail.TERSE))
+"""From the best to the worst: the fewest highlights for which each detail is worth its time."""
 
 ReadingTime = Callable[[Passage], float]
 
@@ -29,20 +32,16 @@ def telling_within(seconds: float, pacer: Pacer, time_to_read: ReadingTime) -> l
     essentials = pacer.essentials()
     if fits(every_step := one_by_one(sorted(essentials.union(pacer.steps)))):
         return every_step
-    for pace in ("leaf", "node"):
-        ends = sorted(essentials | pacer.ends(pace))
-        if fits(passages := pacer.tell(ends, pace, Explanations())):
+    for pace, detail in product(("leaf", "node"), (Detail.FULL, Detail.PLAIN)):
+        if fits(passages := pacer.tell(sorted(essentials | pacer.ends(pace)), pace, Explanations(detail))):
             return passages
 
     highlights = [step for step in pacer.highlights() if step not in essentials]
 
-    def hurried(how_many: int, *, terse: bool) -> list[Passage]:
-        return pacer.tell(sorted(essentials.union(highlights[:how_many])), "auto", Explanations(terse=terse))
+    def hurried(how_many: int, detail: Detail) -> list[Passage]:
+        return pacer.tell(sorted(essentials.union(highlights[:how_many])), "auto", Explanations(detail))
 
-    # One worked example teaches more than all the reasons without one.
-    terse = not fits(hurried(1, terse=False))
-    more = range(1, len(highlights) + 1)
-    how_many = bisect_right(more, False, key=lambda number: not fits(hurried(number, terse=terse), GLANCE))
-    if how_many == 0 and fits(hurried(1, terse=terse)):
-        how_many = 1
-    return hurried(how_many, terse=terse)
+    fewest, detail = next((least for least in HURRIED_TELLINGS if fits(hurried(*least))), HURRIED_TELLINGS[-1])
+    more = range(fewest + 1, len(highlights) + 1)
+    extra = bisect_right(more, False, key=lambda how_many: not fits(hurried(how_many, detail), GLANCE))
+    return hurried(fewest + extra, detail)

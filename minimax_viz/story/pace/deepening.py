@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions import deepening
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.summaries.summariser import Explanations
+from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.pace.pacer import Pacer, by_turns, one_by_one
 from minimax_viz.story.pace.search import SearchPacer
 from minimax_viz.story.passage import Passage
@@ -57,8 +57,12 @@ class DeepeningPacer(Pacer):
                 continue
             if own.step == 0:
                 return Caption(deepening.opening(so_far), explanations.once("deepening", deepening.IDEA))
-            if own.step == pacer.story.last_step and pacer.root.parent is None:
+            # The table says what the deepest search found.
+            if own.step == pacer.story.last_step and pacer.root.parent is None and depth < len(self.narrators):
                 return Caption(deepening.finding(so_far), "")
-            return pacer.summary(own, pacer.summariser(explanations))
+            summary = pacer.summary(own, pacer.summariser(explanations))
+            if summary and own.since is not None and own.since < 0:  # Nothing has told of this depth yet.
+                return summary._replace(headline=f"Depth {depth}. {summary.headline}")
+            return summary
         headline, reason = deepening.conclusion(self.narrators)
         return Caption(headline, explanations.if_time(reason))

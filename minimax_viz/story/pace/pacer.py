@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 
-from minimax_viz.story.captions.summaries.summariser import Explanations
+from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.passage import Passage
 
 

@@ -7,7 +7,8 @@ from minimax_viz.record.log import KINDS, Kind
 from minimax_viz.record.node import Node
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.summaries.by_algorithm import summariser_for
-from minimax_viz.story.captions.summaries.summariser import Explanations, Summariser
+from minimax_viz.story.captions.summaries.explanations import Explanations
+from minimax_viz.story.captions.summaries.summariser import Summariser
 from minimax_viz.story.pace.pacer import Pacer, by_turns, one_by_one
 from minimax_viz.story.passage import Passage
 from minimax_viz.story.story import Story
@@ -28,7 +29,10 @@ class SearchPacer(Pacer):
         self.showable = self.span if opens_folds and story.levels is None else steps
 
     def ends(self, pace: str) -> set[int]:
-        inner = self._rises_and_cuts(self.steps) if pace == "leaf" else self._decisions_and_cuts(self.steps)
+        if pace == "leaf":
+            inner = self._rises_and_cuts(self.steps)
+        else:
+            inner = [*self._decisions_and_cuts(self.steps), *self._rises_of_folded_moves()]
         return {self.steps[0], *inner, self.steps[-1]}
 
     def _rises_and_cuts(self, steps: Iterable[int]) -> list[int]:
@@ -43,6 +47,12 @@ class SearchPacer(Pacer):
             if self._kind(step) == Kind.CUTOFF or (self._kind(step) == Kind.FINISH and step - 1 in shown)
         ]
 
+    def _rises_of_folded_moves(self) -> list[int]:
+        """A root move that is folded has no decision to show, so its value's rise stands for that."""
+        shown = set(self.steps)
+        moves = (move for move in self.root.children if move.visit is not None and not move.leaf)
+        return [move.last + 1 for move in moves if move.last + 1 in shown and move.last - 1 not in shown]
+
     def _kind(self, step: int) -> Kind:
         return KINDS[self.recording.log.kinds[step]]
 
@@ -51,7 +61,7 @@ class SearchPacer(Pacer):
         cut = next((step for step in self.showable[:DETAILED_STEPS] if self._kind(step) == Kind.CUTOFF), None)
         if cut is None:
             cut = next((step for step in self.steps if self._kind(step) == Kind.CUTOFF), None)
-        if cut is None and self.story.levels is None:
+        if cut is None:
             cut = self.recording.first_cut(self.span.start)
         return cut if cut is not None and cut in self.span else None
 
@@ -63,17 +73,17 @@ class SearchPacer(Pacer):
         first_line = self._first_line()
         way_up = [node.last for node in reversed(first_line[1:]) if node.last in details]
         first_leaf = [first_line[-1].last + 1] if self.story.is_game else []  # It shows what a score is.
-        first_move, *other_moves = [child for child in self.root.children if child.visit is not None] or [self.root]
-        best_move = [move.last + 1 for move in other_moves if move == self.root.best]
-        in_first_subtree = [step for step in details if step <= first_move.last]
+        moves = [child for child in self.root.children if child.visit is not None]
+        best_move = [move.last + 1 for move in moves if move == self.root.best]
+        in_first_subtree = [step for step in details if moves and step <= moves[0].last]
         wanted = [
             *way_up[:1],
             *self._grounds_for_first_cut(details),
+            *way_up[-1:],
             *first_leaf,
             *way_up[1:2],
-            *way_up[-1:],
             *best_move,
-            *by_turns(in_first_subtree, [move.last + 1 for move in other_moves[:ROOT_MOVES_TOLD]]),
+            *by_turns(in_first_subtree, [move.last + 1 for move in moves[:ROOT_MOVES_TOLD]]),
             *details,
         ]
         return [step for step in dict.fromkeys(wanted) if step in self.showable]
@@ -113,7 +123,7 @@ class SearchPacer(Pacer):
         """What to say of a passage. One that ends outside what is shown has only its last step's caption."""
         event = self.recording.event(passage.step)
         is_inside = self.story.covers(passage.step) or (passage.step == 0 and self.root.parent is None)
-        if not is_inside or (event.kind != Kind.START and self._hides_children(event.node)):
+        if not is_inside or (event.kind == Kind.FINISH and self._hides_children(event.node)):
             return None
         return summariser.summary(event, passage.since)
 

@@ -73,7 +73,7 @@ def test_play_gives_each_beat_its_time_and_stops_at_a_pause(visit):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     press(page, "Play")
-    page.clock.run_for(3900)
+    page.clock.run_for(5900)
     expect(page.locator(".status")).to_contain_text("step 9 of")
     page.clock.run_for(60_000)
     expect(page.locator("[aria-live]")).to_have_text("Why <stop>?")

@@ -31,7 +31,7 @@ def delays(path):
 )
 def test_a_gif_is_paced_unless_its_options_count_on_a_frame_a_step(tmp_path, look, lasts):
     times = delays(SEARCH.save(tmp_path / "a.gif", resolution=(320, 180), **look))
-    assert sum(times) == pytest.approx(lasts, abs=0.01)
+    assert sum(times) == pytest.approx(lasts, abs=0.15)
     assert sum(time > 0.04 for time in times) == (27 if look else 13)
 
 

@@ -2,6 +2,7 @@
 
 import operator
 import re
+from math import inf
 
 import pytest
 from helpers import AVERAGES, NUMBER, ROLES, SIGNS, TEXTBOOK, THREE, Dice, read_number, told, trees
@@ -102,6 +103,7 @@ class Examiner:
             f"so ([αβ]) is ({NUMBER})": lambda letter, n: read_number(n) == {"α": step.alpha, "β": step.beta}[letter],
             f"({SIDE}) already has ({WORTH})": is_held_above,
             f"(?:{side} can take|Nothing can beat) ({WORTH})": lambda w: self.is_offer(w, node, children, step.value),
+            f"{side} began with ({NUMBER})": lambda n: read_number(n) == (-inf if goal == "largest" else inf),
             r"skip (\d+) moves?": lambda many: int(many) == skipped,
             f"({WORTH}) (?:cannot beat|ties with|has [a-z ]+) ({WORTH})": is_weighed,
             f"({NUMBER}) ([<>]) ({NUMBER})": (
@@ -146,13 +148,18 @@ def captions(search, **look):
 
 def test_the_textbook_search_a_node_at_a_time():
     assert captions(mv.alphabeta(TEXTBOOK), pace="node") == [
-        "Which move should MAX choose at A?\nMAX wants the largest value, and MIN the smallest.",
-        "MIN takes the smallest of 3, 12 and 8: B is 3.",
+        "Which move should MAX choose at A?\nMAX wants the largest value; its opponent MIN, the smallest.",
+        "MIN takes the smallest of 3, 12 and 8: B is 3.\nMIN began with ∞, the worst for it.",
         "C is at most 2, but MAX already has 3: skip 2 moves.\nA cut: MIN can take 2, so MAX gains nothing here.",
         "C ends with a bound: ≤2.\nIts exact value cannot matter.",
         "MIN takes the smallest of 14, 5 and 2: D is 2.",
         "The value of A is 3: MAX moves to B.\nThe search read 7 of 9 leaves, with 1 cut.",
     ]
+
+
+def test_a_cut_says_where_its_cause_is_unless_that_is_the_parent():
+    cuts = [frame.headline for frame in told(mv.alphabeta([5, [[[5, 9]]]]), pace="node") if frame.is_cut]
+    assert cuts == ["E is at most 5, and MAX already has 5 at A: skip 1 move."]
 
 
 def test_an_idea_is_explained_only_the_first_time():

@@ -39,7 +39,21 @@ def test_auto_takes_the_finest_pace_that_fits(duration, pace):
     assert ends(SEARCH, duration=duration) == ends(SEARCH, pace=pace)
 
 
+def test_a_folded_root_move_has_a_beat_and_a_folded_cut_is_still_shown():
+    search = mv.alphabeta(mv.Tree.random(3, 3, seed=1))
+    assert [search.steps[step].child for step in ends(search, pace="node", levels=1)[1:-1]] == [(0,), (1,), (2,)]
+    assert any(frame.is_cut for frame in told(search, duration=20, levels=1))
+
+
+@pytest.mark.parametrize("stride", [2, -1])
+def test_auto_thins_a_strided_slice_until_it_can_be_read(stride):
+    frames = told(SEARCH, slice(None, None, stride), duration=20)
+    assert {frames[0].step, frames[-1].step} == {0, 26}
+    assert all(frame.timing.seconds >= reading_time(frame.caption) for frame in frames)
+
+
 def test_a_pace_works_inside_a_slice():
+    assert ends(SEARCH, slice(0, 21, 3), pace="node") == [0, 9, 15, 18]
     assert ends(SEARCH, slice(5, 21), pace="node") == [5, 9, 14, 15, 20]
 
 
@@ -79,7 +93,7 @@ def test_a_hurried_telling_shows_one_subtree_and_then_whole_moves():
     steps = [search.steps[step] for step in ends(search, duration=35)[1:-1]]
     in_detail = [step.node for step in steps if step.kind == "finish"]
     assert in_detail[:4] == [(0, 0), (0, 1), (0, 2), (0,)] and (2, 0) not in in_detail
-    assert [step.child for step in steps if step.kind == "update"] == [(1,), (2,)]
+    assert [step.child for step in steps if step.kind == "update"] == [(0,), (1,)]
 
 
 def test_a_summary_opens_a_folded_node_whose_children_it_names():

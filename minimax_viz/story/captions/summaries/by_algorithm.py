@@ -5,9 +5,10 @@ from minimax_viz.story.captions.expectiminimax import ExpectiminimaxNarrator
 from minimax_viz.story.captions.maxn import MaxnNarrator
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.summaries.expectiminimax import ExpectiminimaxSummariser
+from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.captions.summaries.maxn import MaxnSummariser
 from minimax_viz.story.captions.summaries.minimax import MinimaxSummariser
-from minimax_viz.story.captions.summaries.summariser import Explanations, Summariser
+from minimax_viz.story.captions.summaries.summariser import Summariser
 from minimax_viz.story.captions.summaries.trace import TraceSummariser
 from minimax_viz.story.captions.trace import TraceNarrator
 

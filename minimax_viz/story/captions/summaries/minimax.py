@@ -8,9 +8,14 @@ from minimax_viz.record.recording import Event
 from minimax_viz.record.rules import OWN_LIMIT
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.minimax import MinimaxNarrator
-from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, called
+from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, at, called, placed
 from minimax_viz.story.captions.summaries.summariser import Summariser
 from minimax_viz.words import count, listing
+
+BOUNDS_LISTED = 4
+"""Bounds are slower to read than values, so fewer of them are listed."""
+FLIP = "Each value changes its sign as it passes to the other player."
+BOUND_SIGNS = "≤ means at most, and ≥ at least: a cut leaves only a bound."
 
 
 class MinimaxSummariser(Summariser):
@@ -20,15 +25,25 @@ class MinimaxSummariser(Summariser):
 
     def decision(self, node: Node) -> Caption:
         if node.children[-1].visit is not None:
-            flips = any(child.flips for child in node.children)
-            reason = self.once("flip", "Each value changes its sign as it passes to the other player.") if flips else ""
-            return Caption(self.decides(node), reason)
+            return Caption(self.decides(node), self._why_decision(node))
         if node.bound == "exact":
             return Caption(f"{super().offer(node)}.", "")
         return Caption(
             f"{called(node, opens_sentence=True)} ends with a bound: {self.narrator.worth(node)}.",
             self.once("bound", "Its exact value cannot matter."),
         )
+
+    def _why_decision(self, node: Node) -> str:
+        """The first thing about a node's choice that is still new."""
+        if any(child.flips for child in node.children) and (reason := self.once("flip", FLIP)):
+            return reason
+        if _has_bounds(node) and (reason := self.explanations.aside("signs", BOUND_SIGNS)):
+            return reason
+        return self._why_infinity(node)
+
+    def _why_infinity(self, node: Node) -> str:
+        start = self.notation.write(node.value_at(node.first))
+        return self.explanations.aside("infinity", f"{self.notation.side(node)} began with {start}, the worst for it.")
 
     def rule(self, node: Node) -> str:
         return f"{self.notation.side(node)} takes the {EXTREME[node.goal]}"
@@ -37,7 +52,7 @@ class MinimaxSummariser(Summariser):
         children = node.children
         if len(children) == 1:
             return f"{self.notation.side(node)} has only one move"
-        if len(children) > VALUES_LISTED:
+        if len(children) > (BOUNDS_LISTED if _has_bounds(node) else VALUES_LISTED):
             return f"{self.rule(node)} of {len(children):,} values"
         return f"{self.rule(node)} of {listing(map(self.notation.arriving, children))}"
 
@@ -59,10 +74,14 @@ class MinimaxSummariser(Summariser):
         if letter and (reason := self.once(letter, f"{letter} is what {side} can already count on.")):
             return reason
         rival = node.best_at(event.step - 1)
-        if rival is None or len(children) > 1:
+        if len(children) > 1:
+            return ""
+        if rival is None:
+            return self._why_infinity(node)
+        if children[0].offer == rival.offer:
             return ""
         weighing = self.narrator.weighing(event, children[0], rival)
-        return self.once(f"weighing at {node.goal}", f"{weighing}, and {side} wants the {EXTREME[node.goal]} value.")
+        return self.explanations.aside(node.goal, f"{weighing}, and {side} wants the {EXTREME[node.goal]} value.")
 
     def _moved_limit(self, event: Event, children: Sequence[Node]) -> str | None:
         """The node's own one of "α" and "β", if these children have moved it to the node's value."""
@@ -82,8 +101,14 @@ class MinimaxSummariser(Summariser):
         # The argument is put in the opponent's terms, which in negamax have the other sign.
         value = event.value * self.recording.sign(node.player) * self.recording.sign(cause.player)
         worth = f"{'at most' if cause.goal == 'max' else 'at least'} {notation.write(value)}"
-        threat = f"{called(node, opens_sentence=True)} is {worth}{self.narrator.qualifier(cause)}"
+        threat = f"{placed(node)} is {worth}{self.narrator.qualifier(cause)}"
+        joint = "and" if value == held.offer else "but"
+        place = "" if cause == node.parent else f" {at(cause)}"
         return Caption(
-            f"{threat}, but {other} already has {notation.arriving(held)}: skip {skip}.",
+            f"{threat}, {joint} {other} already has {notation.arriving(held)}{place}: skip {skip}.",
             self.once("cut", f"A cut: {side} can take {notation.arriving(found)}, so {other} gains nothing here."),
         )
+
+
+def _has_bounds(node: Node) -> bool:
+    return any(child.bound != "exact" for child in node.children)

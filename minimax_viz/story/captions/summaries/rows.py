@@ -13,23 +13,28 @@ RULES_NAMED = 2
 """A row with more kinds of mover than this gets one sentence for them all."""
 
 
-def leaves_scored(summariser: Summariser, leaves: int) -> Caption:
+def leaves_scored(summariser: Summariser, leaves: int, excerpt: Excerpt) -> Caption:
     """Every leaf has its score."""
     scored = "the leaf is scored" if leaves == 1 else f"all {leaves:,} leaves are scored"
-    reason = "" if summariser.recording.explicit else f"{summariser.narrator.score_note()}."
-    return Caption(f"Start at the bottom: {scored}.", reason)
+    reasons = [] if summariser.recording.explicit else [f"{summariser.narrator.score_note()}."]
+    if hidden := leaves - sum(isinstance(item, Node) and item.leaf for item in excerpt):
+        which = "They are" if hidden == leaves else f"{hidden:,} of them {'is' if hidden == 1 else 'are'}"
+        reasons.insert(0, f"{which} folded away.")
+    return Caption(f"Start at the bottom: {scored}.", " ".join(reasons))
 
 
 def row_decided(summariser: Summariser, nodes: Sequence[Node], excerpt: Excerpt) -> Caption:
     """These inner nodes of one row take their values. They are those that the excerpt has."""
     is_whole_row = excerpt.shows_whole_row(nodes[0].depth - excerpt.root.depth)
     is_folded = any(map(excerpt.is_folded, nodes))
-    reason = "The values come from rows that are folded away." if is_folded else ""
+    reason = "Below a folded node, that happens out of sight." if is_folded else ""
     if len(nodes) == 1 and is_whole_row and not is_folded:
         return summariser.decision(nodes[0])
     rules = list(dict.fromkeys(map(summariser.rule, nodes)))
     headline = f"{'; '.join(rules)} below each node" if len(rules) <= RULES_NAMED else "Each node takes its value"
     if is_whole_row and len(nodes) <= SIBLINGS_NAMED and nodes[0].written:
+        qualifiers = set(map(summariser.narrator.qualifier, nodes))
+        qualifier = qualifiers.pop() if len(qualifiers) == 1 else ""
         values = listing(f"{name(node)} is {summariser.notation.final(node)}" for node in nodes)
-        return Caption(f"{headline}: {values}.", reason)
+        return Caption(f"{headline}: {values}{qualifier}.", reason)
     return Caption(f"{headline} of this row.", reason)

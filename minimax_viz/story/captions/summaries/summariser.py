@@ -8,30 +8,13 @@ from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import at, called, name
+from minimax_viz.story.captions.phrases import at, called, name, placed
+from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.passage import risers
-from minimax_viz.words import listing
+from minimax_viz.words import count, listing
 
 SIBLINGS_NAMED = 3
 """A summary counts several siblings, rather than name them, if they are more than this."""
-
-
-class Explanations:
-    """Remembers which ideas a telling has explained. A `terse` one explains none."""
-
-    def __init__(self, *, terse: bool = False) -> None:
-        self.terse, self._explained = terse, set[str]()
-
-    def once(self, idea: str, reason: str) -> str:
-        """The reason, the first time that its idea comes up; after that, nothing."""
-        if self.terse or idea in self._explained:
-            return ""
-        self._explained.add(idea)
-        return reason
-
-    def if_time(self, reason: str) -> str:
-        """The reason, unless the telling is terse."""
-        return "" if self.terse else reason
 
 
 class Summariser(ABC):
@@ -43,15 +26,15 @@ class Summariser(ABC):
 
     def summary(self, event: Event, since: int | None) -> Caption | None:
         """What to say of the passage that ends on an event; None if that step's own caption will do."""
-        node, children = event.node, risers(event, since)
+        node = event.node
         if event.kind == Kind.START or event.step == self.root.first:
             return None if self.root.leaf else self.question()
         if event.kind == Kind.UPDATE:
-            return self.arrival(event, children)
+            return self.arrival(event, risers(event, since))
         if event.kind == Kind.CUTOFF:
             return self.cut(event)
         if event.kind == Kind.FINISH:
-            return self.result(values_rise=bool(children)) if node == self.root else self.decision(node)
+            return self.result() if node == self.root else self.decision(node)
         return None
 
     # A summary for each kind of passage
@@ -63,14 +46,16 @@ class Summariser(ABC):
             headline = f"What is {name(root)} worth on average?"
         else:
             place = f" {at(root)}" if root.written or root.parent else ""
+            if not root.written and self.recording.depth:
+                place += self.explanations.aside("depth", f", looking {count(root.height, 'move')} ahead")
             headline = f"Which move should {self.narrator.who(root)} choose{place}?"
         return Caption(headline, self.once("gist", self.narrator.gist()))
 
     def arrival(self, event: Event, children: Sequence[Node]) -> Caption:
         """The values of one or more children reach an open node."""
         offer = self.offer(children[0]) if len(children) == 1 else self.offers(children)
-        reason = self.why_leaf(children[0]) if len(children) == 1 else ""
-        return Caption(f"{offer}: {self.outcome(event, children)}.", reason or self.why_outcome(event, children))
+        reasons = [self.why_leaf(children[0]) if len(children) == 1 else "", self.why_outcome(event, children)]
+        return Caption(f"{offer}: {self.outcome(event, children)}.", " ".join(filter(None, reasons)))
 
     def cut(self, event: Event) -> Caption:
         """A node skips its remaining moves."""
@@ -80,10 +65,10 @@ class Summariser(ABC):
     def decision(self, node: Node) -> Caption:
         """An inner node takes its value from those of its children."""
 
-    def result(self, *, values_rise: bool) -> Caption:
-        """The root has its value. If the values below it rise in this passage, they are named."""
-        root, stats = self.root, self.recording.stats
-        if values_rise and not stats.cutoffs and root.children[-1].visit is not None:
+    def result(self) -> Caption:
+        """The root has its value. The reason is what it chose from; or, after cuts, how much they saved."""
+        root = self.root
+        if not self.recording.stats.cutoffs:
             reason = f"{self.choosing_among(root)}."
         else:
             reason = "" if root.parent else self.narrator.effort()
@@ -109,10 +94,9 @@ class Summariser(ABC):
     def offer(self, child: Node) -> str:
         """What one child brings, as the first words of a sentence: "B is 3", or "Move c2 is worth 3"."""
         verb = "is" if child.written else "scores" if child.leaf else "is worth"
-        parent, claim = child.parent, f"{verb} {self.narrator.worth_in_words(child)}"
-        if child.rank == 0 and not child.written and parent and parent.parent:  # The search has come to a new place.
-            return f"{at(parent, opens_sentence=True)}, {called(child)} {claim}"
-        return f"{called(child, opens_sentence=True)} {claim}"
+        is_new_place = child.rank == 0
+        words = placed(child) if is_new_place else called(child, opens_sentence=True)
+        return f"{words} {verb} {self.narrator.worth_in_words(child)}"
 
     def offers(self, children: Sequence[Node]) -> str:
         """What several siblings bring, as the first words of a sentence: "C and D bring ≤2 and 2"."""
@@ -132,15 +116,19 @@ class Summariser(ABC):
             return f"{side} keeps {self.notation.arriving(holder)}"
         if len(children) > 1:
             return f"{side}’s best is now {self.notation.arriving(holder)}"
-        return f"it replaces {side}’s {self.notation.arriving(rival)}" if rival else f"{side}’s best so far"
+        if rival:
+            return f"it replaces {side}’s {self.notation.arriving(rival)}"
+        if holder.written and not holder.leaf:
+            return f"it rises to {name(event.node)}, as {side}’s best so far"
+        return f"{side}’s best so far"
 
     def why_outcome(self, event: Event, children: Sequence[Node]) -> str:
         """A sentence on why the open node holds what it does, if that is new."""
         return ""
 
     def why_leaf(self, child: Node) -> str:
-        """A sentence on how a leaf gets its value, for the first leaf of which that needs saying."""
+        """A sentence on how a leaf gets its value, if that needs saying: for the first, and for a best move."""
         if not child.leaf:
             return ""
         reason = self.narrator.how_read(child) if child.written else self.narrator.why_score(child)
-        return reason and self.once("leaf", reason)
+        return reason and self.once("deciding leaf" if child == self.root.best else "leaf", reason)

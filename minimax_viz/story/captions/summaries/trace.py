@@ -33,7 +33,7 @@ class TraceSummariser(Summariser):
             return Caption(f"The function is done with {name(node)}, with no call seen for it.", "")
         return Caption(f"{self.narrator.ending(node, f'call for {name(node)}')}, {self.choosing_among(node)}.", "")
 
-    def result(self, *, values_rise: bool) -> Caption:
+    def result(self) -> Caption:
         if self.root.parent:
             return self.decision(self.root)
         headline, reason = self.narrator.conclude(self.root)
