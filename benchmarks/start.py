@@ -4,20 +4,24 @@ import re
 import subprocess
 import sys
 import time
+from tempfile import TemporaryDirectory
 
 HEAVY = ("matplotlib", "networkx")
+README_COMMAND = "search [[3,12,8],[2,4,6],[14,5,2]] -a alphabeta --duration 30 -o lecture.gif"
 COMMANDS = {
     "import both libraries (baseline)": ["-c", "import matplotlib.figure, networkx"],
     "import minimax_viz": ["-c", "import minimax_viz"],
     "minimax-viz --help": ["-m", "minimax_viz", "--help"],
+    "the README's GIF": ["-m", "minimax_viz", *README_COMMAND.split()],
 }
 
 
 def run(*arguments: str) -> tuple[float, str]:
     """The seconds that a new Python takes, and what it writes to stderr."""
-    start = time.perf_counter()
-    result = subprocess.run([sys.executable, *arguments], capture_output=True, text=True, check=True)
-    return time.perf_counter() - start, result.stderr
+    with TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        result = subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True, check=True)
+        return time.perf_counter() - start, result.stderr
 
 
 def main() -> None:

@@ -47,7 +47,7 @@ def test_a_frame_keeps_the_tree_apart_from_its_heading_pseudocode_and_caption():
     homes = {
         Part.DIAGRAM: {"MAX", "C", "12", "α = 3"},
         Part.SURROUNDINGS: {"Alpha-beta", "return v"},
-        Part.COMMENTARY: {"step 14", frame.headline},
+        Part.COMMENTARY: {"step 14 of 26", frame.headline},
     }
     everything = set().union(*homes.values())
     assert {part: texts[part] & everything for part in Part} == homes
