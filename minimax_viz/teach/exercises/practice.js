@@ -140,7 +140,10 @@ function startPractice(player, table, controls) {
     clearTimeout(timer);
     controls.shutAfter(step);
     controls.jump(Math.min(revealed, step), true);
-    if (revealed < step) timer = setTimeout(() => controls.jump(step), 1000 * table.glideSeconds + LINGER);
+    if (revealed < step) {
+      const glideSeconds = table.steps[revealed].motion?.seconds ?? 0;
+      timer = setTimeout(() => controls.jump(step), 1000 * glideSeconds + LINGER);
+    }
   }
 
   function start() {
