@@ -120,12 +120,16 @@ class Recording:
         """−1 if the values are minus MAX's where this player moves, and otherwise 1."""
         return -1 if self.viewpoint is Viewpoint.MOVER and player != self.maximizer else 1
 
+    def kind(self, step: int) -> Kind:
+        """What kind of thing happened at a step."""
+        return KINDS[self.log.kinds[step]]
+
     def event(self, step: int) -> Event:
         """What happened at a step, counted from 0."""
         node, child = self.root, None
         while (child := node.latest_child(step)) and step <= child.last:
             node = child
-        kind = KINDS[self.log.kinds[step]]
+        kind = self.kind(step)
         window = self.log.windows[step] if self.cut_rules else ()
         return Event(step, kind, node, child if kind == Kind.UPDATE else None, self.log.values[step], *window)
 

@@ -1,6 +1,6 @@
 """Chooses what to show of a search that is too large to show whole."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, zip_longest
 
 from minimax_viz.record.node import Node
@@ -88,8 +88,12 @@ def _widen(excerpt: Excerpt, node: Node, fits: Fits) -> Excerpt:
     return excerpt
 
 
-def _by_interest(node: Node) -> Iterator[int]:
+def _by_interest(node: Node) -> list[int]:
     """The children's ranks: the chosen one, then the first ones and its neighbours by turns."""
     chosen, total = chosen_child(node).rank, len(node.children)
-    turns = zip_longest(range(chosen, total), range(total), range(chosen, -1, -1))
-    return (rank for rank in chain.from_iterable(turns) if rank is not None)
+    return by_turns(range(chosen, total), range(total), range(chosen, -1, -1))
+
+
+def by_turns(*queues: Iterable[int]) -> list[int]:
+    """The first of each queue, then the second of each, and so on."""
+    return [number for number in chain.from_iterable(zip_longest(*queues)) if number is not None]

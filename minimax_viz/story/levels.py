@@ -50,9 +50,6 @@ class LevelStory(Story):
     def needs_path(self, step: int, played: Excerpt) -> bool:
         return False
 
-    def opens(self, passage: Passage, played: Excerpt) -> bool:
-        return False
-
     def notes(self) -> list[str]:
         """The order of the moves does not matter here."""
         return [*(note for note in super().notes() if note != LEFT_TO_RIGHT), "Level by level"]

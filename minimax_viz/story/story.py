@@ -97,7 +97,7 @@ class Story:
 
     def cuts_at(self, step: int) -> bool:
         """Whether the search has this step, and cuts at it."""
-        return step <= self.last_step and self.recording.event(step).kind == Kind.CUTOFF
+        return step <= self.last_step and self.recording.kind(step) == Kind.CUTOFF
 
     def has_result(self, step: int) -> bool:
         """Whether the story's root has been through its moves by this step."""

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from minimax_viz.canvas.frame import Frame, Glide, Part
 from minimax_viz.canvas.marks import Layer, Mark, Placement
 from minimax_viz.canvas.theme import web_palettes
+from minimax_viz.canvas.typeface import Typeface
 from minimax_viz.render.vector import definitions
 from minimax_viz.scenes.scene import Scene
 
@@ -23,37 +24,25 @@ class Numbering(dict[T, int], Generic[T]):
         return self.setdefault(key, len(self))
 
 
-def player_table(scene: Scene, frames: Iterable[Frame]) -> dict[str, Any]:
-    """Everything that the player's scripts need, as plain data."""
-    marks, nodes, placements = Numbering[Mark](), Numbering[tuple[int, ...]](), Numbering[Placement]()
+class Packer:
+    """Numbers the marks, nodes and placements of some frames, and writes each frame in those numbers."""
 
-    def packed(placement: Placement) -> list[float]:
-        layer, mark, x, y, node = placement
-        fields: list[float] = [marks[mark], round(x), round(y), layer]
-        return fields if node is None else [*fields, nodes[node]]
+    def __init__(self, typeface: Typeface) -> None:
+        self.typeface = typeface
+        self.marks, self.nodes = Numbering[Mark](), Numbering[tuple[int, ...]]()
+        self.placements = Numbering[Placement]()
+        self._numbers = cache(self._number_pieces)
+        self._on_screen = set[int]()
 
-    def glide_fields(glide: Glide) -> dict[str, Any]:
-        leaving, arriving = list(map(packed, glide.leaving)), list(map(packed, glide.arriving))
-        return {"route": glide.route, "leaving": leaving, "arriving": arriving, "arrival": glide.arrival}
-
-    @cache
-    def numbers(placement: Placement) -> list[int]:
-        # Only a node's body answers the pointer. So the discs of one board serve the next in the same place.
-        pieces = scene.page.typeface.pieces(placement)
-        return [placements[each if each.layer == Layer.BODY else each._replace(node=None)] for each in pieces]
-
-    def on_screen(frame: Frame) -> set[int]:
-        return set[int]().union(*map(numbers, frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)))
-
-    steps, before = [], set[int]()
-    for frame in frames:
-        now = on_screen(frame)
+    def next_step(self, frame: Frame) -> dict[str, Any]:
+        """A frame, as it differs from the one that was given before."""
+        before, self._on_screen = self._on_screen, self._shown_in(frame)
         step: dict[str, Any] = {
             "number": frame.step,
             "headline": frame.headline,
             "reason": frame.reason,
             "status": frame.status,
-            "toggle": sorted(now ^ before),
+            "toggle": sorted(self._on_screen ^ before),
             "seconds": frame.timing.seconds,
         }
         if frame.is_cut:
@@ -62,20 +51,43 @@ def player_table(scene: Scene, frames: Iterable[Frame]) -> dict[str, Any]:
             step["pause"] = True
         if frame.motion:
             step["motion"] = {
-                "glides": list(map(glide_fields, frame.motion.glides)),
-                "toggle": sorted(on_screen(frame.during_motion()) ^ before),
+                "glides": list(map(self._glide, frame.motion.glides)),
+                "toggle": sorted(self._shown_in(frame.during_motion()) ^ before),
                 "seconds": frame.timing.glide_seconds,
             }
-        steps.append(step)
-        before = now
-    packed_placements = list(map(packed, placements))  # This numbers the marks and the nodes.
-    svg, origin = definitions(list(marks), scene.page)
+        return step
+
+    def packed(self, placement: Placement) -> list[float]:
+        """A placement's fields. This numbers its mark and its node."""
+        layer, mark, x, y, node = placement
+        fields: list[float] = [self.marks[mark], round(x), round(y), layer]
+        return fields if node is None else [*fields, self.nodes[node]]
+
+    def _glide(self, glide: Glide) -> dict[str, Any]:
+        leaving, arriving = list(map(self.packed, glide.leaving)), list(map(self.packed, glide.arriving))
+        return {"route": glide.route, "leaving": leaving, "arriving": arriving, "arrival": glide.arrival}
+
+    def _shown_in(self, frame: Frame) -> set[int]:
+        return set[int]().union(*map(self._numbers, frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)))
+
+    def _number_pieces(self, placement: Placement) -> list[int]:
+        # Only a node's body answers the pointer. So the discs of one board serve the next in the same place.
+        pieces = self.typeface.pieces(placement)
+        return [self.placements[each if each.layer == Layer.BODY else each._replace(node=None)] for each in pieces]
+
+
+def player_table(scene: Scene, frames: Iterable[Frame]) -> dict[str, Any]:
+    """Everything that the player's scripts need, as plain data."""
+    packer = Packer(scene.page.typeface)
+    steps = list(map(packer.next_step, frames))
+    packed_placements = list(map(packer.packed, packer.placements))
+    svg, origin = definitions(list(packer.marks), scene.page)
     look = scene.look
     return {
         "svg": svg,
         "origin": origin,
         "placements": packed_placements,
-        "tooltips": [scene.tooltip(node) for node in nodes],
+        "tooltips": [scene.tooltip(node) for node in packer.nodes],
         "steps": steps,
         "width": scene.page.width,
         "height": scene.slide.caption_top,

@@ -42,13 +42,11 @@ class Scheduler:
     def schedule(self, step: object, also: Iterable[int] = ()) -> list[Slot]:
         """The slots that a user's `step=` asks for. In a run of steps, each of `also` ends a beat too."""
         selection = select(step, self.scene.last, self.scene.shown)
-        passages = self._told(selection.steps) if selection.is_run else self._picked(selection)
+        passages = self._told(selection.steps) if selection.run else self._picked(selection)
         slots = list(map(Slot, passages, self._timings(passages)))
-        if selection.is_run:
-            run = range(self.scene.last + 1)[step if isinstance(step, slice) else slice(None)]
-            for extra in sorted(self.lecturer.named_steps.union(also)):
-                if extra in run:
-                    self._insert(extra, slots)
+        for extra in sorted(self.lecturer.named_steps.union(also)):
+            if selection.run and extra in selection.run:
+                self._insert(extra, slots)
         return list(map(self._directed, slots))
 
     # Our own beats

@@ -15,8 +15,8 @@ class Selection(NamedTuple):
     """The steps that were asked for."""
 
     steps: Sequence[int]
-    is_run: bool = False
-    """Whether they are a stretch of the search in its own order, inside which a pace may choose."""
+    run: range | None = None
+    """The stretch of the search that they cover in its own order, if they do. Inside that, a pace may choose."""
     is_list: bool = False
     """Whether the user named each of them."""
 
@@ -29,7 +29,7 @@ def is_several(given: object) -> bool:
 def select(given: object, last: int, shown: Sequence[int]) -> Selection:
     """The steps that a user's `step=` asks for; by default, those that are `shown`."""
     if given is None:
-        return Selection(shown, is_run=True)
+        return Selection(shown, range(last + 1))
     if isinstance(given, slice):
         return _sliced(given, last, shown)
     if not is_several(given):
@@ -49,10 +49,11 @@ def _sliced(given: slice, last: int, shown: Sequence[int]) -> Selection:
         steps = range(0)
     if not steps:
         raise InputError(f"{given} holds no step. Steps run from 0 to {last}.")
+    run = steps if steps.step == 1 else None
     if len(steps) <= MOST_STEPS:
-        return Selection(steps, is_run=steps.step == 1)
+        return Selection(steps, run)
     kept = {steps[0], steps[-1], *(step for step in shown if step in steps)}
-    return Selection(sorted(kept, reverse=steps.step < 0), is_run=steps.step == 1)
+    return Selection(sorted(kept, reverse=steps.step < 0), run)
 
 
 def step_number(given: object, last: int, where: str = "") -> int:

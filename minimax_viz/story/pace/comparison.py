@@ -6,7 +6,8 @@ from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.comparison import ComparisonWords
 from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.captions.summaries.summariser import Summariser
-from minimax_viz.story.pace.pacer import Pacer, by_turns, one_by_one
+from minimax_viz.story.folding import by_turns
+from minimax_viz.story.pace.pacer import Pacer, one_by_one
 from minimax_viz.story.pace.search import SearchPacer
 from minimax_viz.story.passage import Passage
 

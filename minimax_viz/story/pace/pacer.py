@@ -1,8 +1,7 @@
 """A pacer groups some steps into passages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from itertools import chain, zip_longest
+from collections.abc import Sequence
 
 from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.passage import Passage
@@ -39,8 +38,3 @@ class Pacer(ABC):
 def one_by_one(steps: Sequence[int]) -> list[Passage]:
     """A passage for each step, with no summary."""
     return [Passage(step, since) for since, step in zip([None, *steps], steps, strict=False)]
-
-
-def by_turns(*queues: Iterable[int]) -> list[int]:
-    """The first of each queue, then the second of each, and so on."""
-    return [step for step in chain.from_iterable(zip_longest(*queues)) if step is not None]

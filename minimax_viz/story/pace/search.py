@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from minimax_viz.record.cuts import cause_of_cut
-from minimax_viz.record.log import KINDS, Kind
+from minimax_viz.record.log import Kind
 from minimax_viz.record.node import Node
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.summaries.by_algorithm import summariser_for
 from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.captions.summaries.summariser import Summariser
-from minimax_viz.story.pace.pacer import Pacer, by_turns, one_by_one
+from minimax_viz.story.folding import by_turns
+from minimax_viz.story.pace.pacer import Pacer, one_by_one
 from minimax_viz.story.passage import Passage
 from minimax_viz.story.story import Story
 
@@ -36,15 +37,13 @@ class SearchPacer(Pacer):
         return {self.steps[0], *inner, self.steps[-1]}
 
     def _rises_and_cuts(self, steps: Iterable[int]) -> list[int]:
-        return [step for step in steps if self._kind(step) in (Kind.UPDATE, Kind.CUTOFF)]
+        return [step for step in steps if self.recording.kind(step) in (Kind.UPDATE, Kind.CUTOFF)]
 
     def _decisions_and_cuts(self, steps: Sequence[int]) -> list[int]:
         """A folded node decides out of sight. It is known by the step before its last, which is not shown."""
-        shown = set(steps)
+        shown, kind = set(steps), self.recording.kind
         return [
-            step
-            for step in steps
-            if self._kind(step) == Kind.CUTOFF or (self._kind(step) == Kind.FINISH and step - 1 in shown)
+            step for step in steps if kind(step) == Kind.CUTOFF or (kind(step) == Kind.FINISH and step - 1 in shown)
         ]
 
     def _rises_of_folded_moves(self) -> list[int]:
@@ -53,16 +52,10 @@ class SearchPacer(Pacer):
         moves = (move for move in self.root.children if move.visit is not None and not move.leaf)
         return [move.last + 1 for move in moves if move.last + 1 in shown and move.last - 1 not in shown]
 
-    def _kind(self, step: int) -> Kind:
-        return KINDS[self.recording.log.kinds[step]]
-
     def first_cut(self) -> int | None:
         """One that needs no fold to be opened, if there is one."""
-        cut = next((step for step in self.showable[:DETAILED_STEPS] if self._kind(step) == Kind.CUTOFF), None)
-        if cut is None:
-            cut = next((step for step in self.steps if self._kind(step) == Kind.CUTOFF), None)
-        if cut is None:
-            cut = self.recording.first_cut(self.span.start)
+        in_sight = filter(self.story.cuts_at, [*self.showable[:DETAILED_STEPS], *self.steps])
+        cut = next(in_sight, self.recording.first_cut(self.span.start))
         return cut if cut is not None and cut in self.span else None
 
     # A hurried telling: one subtree in detail, and then a root move or several at a time
@@ -98,7 +91,7 @@ class SearchPacer(Pacer):
     def _is_worth_telling(self, step: int) -> bool:
         """Whether a step is a cut or a real choice. A node's finish says little after its cut, or after one move."""
         children = self.recording.event(step).node.children
-        return self._kind(step) == Kind.CUTOFF or (len(children) > 1 and children[-1].visit is not None)
+        return self.recording.kind(step) == Kind.CUTOFF or (len(children) > 1 and children[-1].visit is not None)
 
     def _grounds_for_first_cut(self, details: Sequence[int]) -> list[int]:
         """The step that shows where the opponent got the value which calls for the first cut."""
