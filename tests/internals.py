@@ -2,7 +2,8 @@
 
 import minimax_viz as mv
 from minimax_viz import progress
-from minimax_viz.canvas.boards import Crop, board_marks
+from minimax_viz.canvas.boards.crop import Crop
+from minimax_viz.canvas.boards.grid import board_marks
 from minimax_viz.canvas.frame import Part
 from minimax_viz.canvas.marks import Box, Label, Layer, Shape
 from minimax_viz.canvas.theme import THEMES, contrast, palette

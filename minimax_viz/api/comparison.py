@@ -55,7 +55,7 @@ class Comparison(Drawable, Sequence[Search]):
         return whole
 
     def _scene(self, look: Look) -> Scene:
-        from minimax_viz.scenes.comparison import ComparisonScene
+        from minimax_viz.scenes.compared.comparison import ComparisonScene
 
         return ComparisonScene(self._narrators, look)
 

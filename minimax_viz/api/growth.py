@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
-from math import prod
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from minimax_viz.algorithms.budget import OverBudget
 from minimax_viz.algorithms.ordering import ORDERS, Order
@@ -43,51 +43,101 @@ def growth(start: Any, depth: int, **options: Any) -> Figure:
     if options.get("evaluate") is None and _lacks_estimates(start):
         options["evaluate"] = _estimate_or_value
         notes.append("A node without an estimate scores its true value")
-    curves = _measured(start, depth, order, options)
-    notes.append(f"Ordering: {'your function' if callable(order) else ORDERS[order].lower()}")
-    notes += [f"Only the first {most} of each position’s moves"] if (most := options.get("max_moves")) else []
-    if len(curves[0].values) < depth and curves[0].name == "Minimax":
-        notes.append(f"The game is over by depth {len(curves[0].values)}")
-    title = f"How the work grows{f' in {start.title}' if isinstance(start, Game) else ''}"
-    return chart_figure(Chart(title, notes, "Depth d", "Leaves read", curves + _theory(curves[0].values)), Slide(look))
-
-
-def _measured(start: Position, depth: int, order: Order, options: dict[str, Any]) -> list[Curve]:
-    """The leaves that each search reads at each depth, until the game ends or `max_nodes` runs out."""
-    plain = {name: given for name, given in options.items() if name not in ("prune_on_equal", "update_first")}
-    runs: tuple[tuple[Curve, Callable[..., Search], str], ...] = (
-        (Curve("Minimax", (), "min", "v"), partial(minimax, **plain), ""),
-        (Curve("Alpha-beta", (), "max", "o"), partial(alphabeta, **options), ""),
-        (Curve("Alpha-beta with ordering", (), "chance", "s"), partial(alphabeta, order=order, **options), ORDERING),
+    plain, pruned, ordered = _measure_all(start, depth, order, options)
+    notes.append(
+        f"Ordering: {'your function, whose work is not counted' if callable(order) else ORDERS[order].lower()}"
     )
-    curves: list[Curve] = []
-    for curve, search, remark in runs:
-        leaves: list[int] = []
+    if most := options.get("max_moves"):
+        notes.append(f"Only the first {most} of each position’s moves")
+    if (deepest := len(plain.searches)) < depth and not plain.is_over_budget:
+        notes.append(f"Every line searched ends by depth {deepest}" if most else f"The game is over by depth {deepest}")
+    stopped = f",\nstopped by max_nodes={options.get('max_nodes', MAX_NODES):,}"
+    curves = [
+        plain.as_curve(Curve("Minimax", (), "min", "v"), stopped),
+        pruned.as_curve(Curve("Alpha-beta", (), "max", "o"), stopped),
+        ordered.as_curve(Curve("Alpha-beta with ordering", (), "chance", "s"), stopped + ORDERING),
+        *_theory(start, plain.searches),
+        *_cost_of_ordering(ordered.searches),
+    ]
+    title = f"How the work grows{f' in {start.title}' if isinstance(start, Game) else ''}"
+    return chart_figure(Chart(title, notes, "Depth d", "Leaves read", curves), Slide(look))
+
+
+class Work(NamedTuple):
+    """What one search to one depth did."""
+
+    leaves: int
+    ordering: int
+    """The positions that it looked at only to put moves in order."""
+    movers: Counter[int]
+    """How many of its nodes are each player's."""
+
+
+class Series(NamedTuple):
+    """One way to search, at each depth from 1."""
+
+    searches: list[Work]
+    is_over_budget: bool
+
+    def as_curve(self, curve: Curve, if_stopped: str) -> Curve:
+        """A curve with these leaves for its values."""
+        name = curve.name + if_stopped if self.is_over_budget else curve.name
+        return curve._replace(name=name, values=[work.leaves for work in self.searches])
+
+
+def _measure_all(start: Position, depth: int, order: Order, options: dict[str, Any]) -> list[Series]:
+    """Minimax, alpha-beta, and alpha-beta with ordering. None goes on past the end of the game."""
+    plain_options = {name: given for name, given in options.items() if name not in ("prune_on_equal", "update_first")}
+    plain = _measure(partial(minimax, start, **plain_options), depth, sees_all=True)
+    if not plain.is_over_budget:
+        depth = len(plain.searches)
+    pruned = _measure(partial(alphabeta, start, **options), depth, sees_all=False)
+    return [plain, pruned, _measure(partial(alphabeta, start, order=order, **options), depth, sees_all=False)]
+
+
+def _measure(search: Callable[[int], Search], deepest: int, *, sees_all: bool) -> Series:
+    """A search at each depth, until `max_nodes` runs out; or, if it `sees_all` moves, until the game ends."""
+    searches: list[Work] = []
+    for depth in range(1, deepest + 1):
         try:
-            while len(leaves) < depth:
-                result = search(start, len(leaves) + 1)
-                if leaves and not curves and result._recording.root.height == len(leaves):
-                    depth = len(leaves)  # Minimax has seen the whole game.
-                else:
-                    leaves.append(result.stats.leaves)
+            result = search(depth)
         except OverBudget:
-            curve = curve._replace(
-                name=f"{curve.name},\nstopped by max_nodes={options.get('max_nodes', MAX_NODES):,}{remark}"
-            )
-        curves.append(curve._replace(values=leaves))
-    return curves
+            return Series(searches, is_over_budget=True)
+        if sees_all and searches and result._recording.root.height < depth:
+            break
+        ordering = result._narrator.problem.budget.spent - result.stats.nodes
+        searches.append(Work(result.stats.leaves, ordering, Counter(result._recording.log.players)))
+    return Series(searches, is_over_budget=False)
 
 
-def _theory(leaves: Sequence[float]) -> list[Curve]:
+def _cost_of_ordering(searches: Sequence[Work]) -> list[Curve]:
+    """A curve that adds the work of ordering to the leaves, if there was any."""
+    if not any(work.ordering for work in searches):
+        return []
+    totals = [work.leaves + work.ordering for work in searches]
+    return [Curve("Alpha-beta with ordering,\nplus what ordering looks at", totals, "chance", "x", "dashdot")]
+
+
+def _theory(start: Position, searches: Sequence[Work]) -> list[Curve]:
     """What a tree as bushy as minimax's would give if it were uniform.
 
     A perfectly ordered search tries every move of one player's and a single one of the other's, and then the reverse.
+    A player may move twice running, so each level goes by who moves at most of its nodes.
     """
-    if not leaves:
+    if not searches:
         return []
+    leaves = [work.leaves for work in searches]
     b, depths = leaves[-1] ** (1 / len(leaves)), range(1, len(leaves) + 1)
     branching = [below / above for above, below in pairwise([1, *leaves])]
-    fewest = [prod(branching[0:d:2]) + prod(branching[1:d:2]) - 1 for d in depths]
+    totals = [Counter[int](), Counter([start.player]), *(work.movers for work in searches[:-1])]
+    own_moves, other_moves, fewest = 1.0, 1.0, []
+    for moves, (above, down_to_here) in zip(branching, pairwise(totals), strict=True):
+        level = down_to_here - above
+        if 2 * level[start.player] > level.total():
+            own_moves *= moves
+        else:
+            other_moves *= moves
+        fewest.append(own_moves + other_moves - 1)
     return [
         Curve(f"bᵈ, with b = {b:.3g}", [b**d for d in depths], "muted", dashes="dashed"),
         Curve("Knuth-Moore minimum,\nif each level were uniform", fewest, "ink", dashes="dotted"),

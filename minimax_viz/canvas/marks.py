@@ -30,7 +30,7 @@ class Label(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A "box", an "oval", or a triangle that points "up" or "down". Its point is its middle."""
+    """A "box", a "torn" box, an "oval", or a triangle that points "up" or "down". Its point is its middle."""
 
     form: str
     width: float
@@ -82,6 +82,9 @@ class Layer(IntEnum):
     SPOTLIGHT = auto()
     PIECE = auto()
     DOT = auto()
+    OVERLAY_RIM = auto()
+    OVERLAY = auto()
+    """Lines and arrows over a board's pieces."""
     VEIL = auto()
     PLATE = auto()
     TEXT = auto()
@@ -124,6 +127,12 @@ class Box(NamedTuple):
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    def overlaps(self, other: "Box") -> bool:
+        """Whether two rectangles share more than an edge."""
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
 
     def filled(self, color: str, layer: Layer = Layer.PANEL, radius: float = 0) -> Placement:
         """The rectangle as a mark."""

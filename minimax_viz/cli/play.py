@@ -11,7 +11,7 @@ from minimax_viz.cli.arguments import GAMES, plain_name, read_game
 from minimax_viz.cli.reports import say_length
 from minimax_viz.export.formats import checked_path
 from minimax_viz.games.typed_moves import legal_moves
-from minimax_viz.story.captions.match import candidates, candidates_key, grounds, played
+from minimax_viz.story.captions.match import candidates, candidates_key, grounds, played, with_reply
 from minimax_viz.teach.matches.match import SUFFIXES
 from minimax_viz.teach.matches.referee import Referee
 from minimax_viz.teach.matches.words import headline, news
@@ -84,7 +84,9 @@ def _why(referee: Referee) -> str:
     for ply in [ply for ply in referee.latest_plies if ply.narrator] or replies[-1:]:
         assert ply.narrator
         lines += [f"{played([ply])} {grounds(ply.narrator)}", candidates_key(ply.narrator)]
-        for move, worth, is_chosen in candidates(ply.narrator):
-            lines.append(f"  {move!s:<8}{worth:>8}{' *' if is_chosen else ''}")
+        for each in candidates(ply.narrator):
+            lines.append(
+                f"  {each.move!s:<8}{each.worth:>8} {'*' if each.is_chosen else ' '}  {with_reply(each)}".rstrip()
+            )
         lines.append(f"It expects {ply.narrator.best_line()}.")
     return "\n".join(lines) or "The search has not moved yet."

@@ -6,11 +6,12 @@ from minimax_viz.canvas.frame import Glide
 from minimax_viz.canvas.marks import Placement, moved
 from minimax_viz.canvas.typeface import Typeface
 from minimax_viz.diagram.edges import EdgeKind, draw_edge, edge_kind, glide_up
+from minimax_viz.diagram.horizon import draw_horizon
 from minimax_viz.diagram.layout.edge_routes import Route, elbow, fan
 from minimax_viz.diagram.layout.layout import Layout
 from minimax_viz.diagram.row_labels import RowLabels
 from minimax_viz.diagram.side_notes import draw_notes
-from minimax_viz.story.beat import Beat, Fate, NodeState, Rise
+from minimax_viz.story.beat import Beat, Fate, NodeState, Rise, Status
 from minimax_viz.story.vertex import VertexId, node_id, vertex_at
 
 NOTE_LEADING = 1.45
@@ -22,19 +23,20 @@ class Diagram:
 
     def __init__(self, layout: Layout, typeface: Typeface, *, grow: bool = False) -> None:
         self.layout, self.graph, self.typeface, self.grow = layout, layout.graph, typeface, grow
-        self.row_labels = RowLabels(layout, typeface)
+        self.row_labels, self.horizon = RowLabels(layout, typeface), draw_horizon(layout, typeface)
         # From one beat to the next, most of the tree stays as it is.
         self._node = cache(self._draw_node)
         self._edge = cache(self._draw_edge)
 
     def draw(self, beat: Beat) -> list[Placement]:
         """All the marks, when any motion is over."""
-        states = {vertex: beat.state(vertex) for vertex in self.graph}
+        states = {vertex: self._state(vertex, beat) for vertex in self.graph}
 
         def node(vertex: VertexId) -> list[Placement]:
-            return self._node(vertex, states[vertex], vertex == beat.focus, vertex == beat.cause)
+            is_lit = vertex in beat.lit_path
+            return self._node(vertex, states[vertex], vertex == beat.focus, vertex == beat.cause, is_lit)
 
-        marks = [*self.layout.extras, *self.row_labels.draw(states), *node(self.graph.graph["root"])]
+        marks = [*self.layout.extras, *self.horizon, *self.row_labels.draw(states), *node(self.graph.graph["root"])]
         for parent, child in self.graph.edges:
             kind = edge_kind(states[parent], states[child], child)
             if self.grow and kind in (EdgeKind.UNTRIED, EdgeKind.BELOW_CUT):
@@ -46,6 +48,14 @@ class Diagram:
                 marks += self._glide(rise).at(1)
         return marks
 
+    def _state(self, vertex: VertexId, beat: Beat) -> NodeState:
+        """What lies below the depth limit is in no beat, and waits for ever."""
+        facts = vertex_at(self.graph, vertex)
+        if not facts.is_beyond:
+            return beat.state(vertex)
+        (text,) = facts.texts
+        return NodeState(Status.WAITING, text)
+
     def glides(self, beat: Beat) -> tuple[Glide, ...]:
         """The way of each value that rises in a beat."""
         dropped_first = sorted(beat.rises, key=lambda rise: rise.fate is not Fate.DROPPED)  # So the winner is on top.
@@ -56,9 +66,11 @@ class Diagram:
         spots = self.layout.spots
         return glide_up(rise, spots[rise.child], spots[parent], self._route(rise.child), self.typeface)
 
-    def _draw_node(self, vertex: VertexId, state: NodeState, is_focus: bool, is_cause: bool) -> list[Placement]:
+    def _draw_node(
+        self, vertex: VertexId, state: NodeState, is_focus: bool, is_cause: bool, is_lit: bool
+    ) -> list[Placement]:
         node, x, level = self.layout.spots[vertex]
-        marks = node.draw(state)
+        marks = node.draw(state, is_lit=is_lit)
         if is_focus or is_cause:
             marks.append(node.body.ring(dashed=not is_focus))
         if state.notes and node.notes_x is not None:

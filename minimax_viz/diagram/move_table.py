@@ -5,7 +5,7 @@ from math import ceil
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
 from minimax_viz.canvas.typeface import SMALLEST, Typeface
-from minimax_viz.story.beat import Candidate
+from minimax_viz.story.why import Candidate
 from minimax_viz.words import one_line
 
 FONTS = (24, 22, 20, 18, 16, SMALLEST)
@@ -29,7 +29,7 @@ def draw_move_table(candidates: Sequence[Candidate], typeface: Typeface, box: Bo
         room = columns * (int(box.height / leading) - 1)
         if room >= len(entries):
             break
-    heading = f"All {len(entries):,} moves, in the order searched"
+    heading = f"{len(entries):,} moves, in the order searched"
     if len(entries) > room:
         others = [each for each in entries[: room - 1] if not each.is_chosen]
         entries = others + [each for each in entries if each.is_chosen]

@@ -42,7 +42,9 @@ class RowLabels:
     def _place_titles(self, row: Row, most_lines: int) -> tuple[list[Placement], float | None]:
         """A row's titles, and the y of its notes if they go under them."""
         nodes = [vertex for vertex in row.vertices if not vertex.is_fold]
-        can_have_notes = self.layout.graph.graph["has_windows"] and not all(vertex.is_leaf for vertex in nodes)
+        can_have_notes = self.layout.graph.graph["has_windows"] and not all(
+            each.is_leaf or each.is_beyond for each in nodes
+        )
         notes_are_beside = self.layout.spots[row.vertices[0].id].node.notes_x is not None
         note_lines = NOTE_LINES if can_have_notes and not notes_are_beside else 0
         lines = self._titles(nodes)[: max(1, most_lines - note_lines)]
@@ -64,13 +66,14 @@ class RowLabels:
         lines = [Label(title, self.font + TITLE_EXTRA, color, True, "left") for title, color in colors.items()]
         if len(movers) == 1:
             lines += [Label(line, self.font, "muted", align="left") for line in movers[0].details]
-        width = WIDEST_LABEL * self.font
+        width = min(WIDEST_LABEL * self.font, self.layout.gutter.width)
         return [line._replace(text=self.typeface.shorten(line.text, width, line.size, line.bold)) for line in lines]
 
     def _words_for_leaves(self, leaves: Sequence[Vertex]) -> list[str]:
         if not leaves:
             return []
-        graph, words = self.layout.graph, ["leaves" if len(leaves) > 1 else "leaf"]
+        one, many = ("estimate", "estimates") if all(leaf.is_estimate for leaf in leaves) else ("leaf", "leaves")
+        graph, words = self.layout.graph, [many if len(leaves) > 1 else one]
         note = leaves[0].leaf_note
         if note and all(leaf.leaf_note == note for leaf in leaves):
             words.append(note)

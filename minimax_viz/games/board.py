@@ -6,6 +6,9 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+Place = tuple[int, int]
+"""A cell's column and row."""
+
 
 class Piece(NamedTuple):
     """How a player's piece looks."""
@@ -27,6 +30,8 @@ class Design(NamedTuple):
     """What a stranger must be told about the marks."""
     flipped: str = "#e8590c"
     """The colour of the dot on a piece that has changed sides."""
+    spotlight: str = "highlight"
+    """The colour that marks the last move and a winning line. It must be no player's."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +41,14 @@ class Board:
     design: Design
     columns: Sequence[str]
     rows: Sequence[str]
-    owners: dict[tuple[int, int], int]
-    """Which of the design's pieces is on each occupied (column, row). With one kind a player, that is the player."""
-    lit: frozenset[tuple[int, int]] | None = None
+    owners: dict[Place, int]
+    """Which of the design's pieces is on each occupied cell. With one kind a player, that is the player."""
+    lit: frozenset[Place] | None = None
     """The cells of the last move, in a game whose pieces travel. Otherwise the board before shows what is new."""
+    origin: Place | None = None
+    """The one of those that the piece left."""
+    winning_lines: tuple[tuple[Place, ...], ...] = ()
+    """The cells of each, from one end to the other."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Self
 
 from minimax_viz.errors import InputError, checks_options
 from minimax_viz.games.board import Design, Grid, Piece
-from minimax_viz.games.game import Evaluation, result
+from minimax_viz.games.game import Count, Evaluation, result
 from minimax_viz.games.in_a_row import InARow, line_rules
 from minimax_viz.games.move_text import split_moves
 from minimax_viz.games.position import Move
@@ -26,7 +26,9 @@ class ConnectFour(InARow):
     __slots__ = ()
     title = "Connect Four"
     symbols = ("RX", "YO")
-    design = Design("#2458b3", "holes", "#dfe7f5", (Piece("disc", "#b81414"), Piece("disc", "#f7b500")))
+    design = Design(
+        "#2458b3", "holes", "#dfe7f5", (Piece("disc", "#b81414"), Piece("disc", "#f7b500")), spotlight="#3ff0c0"
+    )
 
     @checks_options
     def __init__(self) -> None:
@@ -87,7 +89,9 @@ class ConnectFour(InARow):
 
     evaluations = MappingProxyType(
         {
-            "lines": Evaluation(score, "{us}’s open lines minus {them}’s, at 1, 3 or 9 each", _points_facts),
+            "lines": Evaluation(
+                score, "{us}’s open lines minus {them}’s, at 1, 3 or 9 each", _points_facts, Count("Points", _points)
+            ),
             "fastest": Evaluation(_fastest, "a win for {us} is 22 minus the winner’s discs", _fastest_facts),
         }
     )

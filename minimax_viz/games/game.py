@@ -6,10 +6,17 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.board import Board
-from minimax_viz.games.position import Move
+from minimax_viz.games.position import Move, Position
 from minimax_viz.words import listing, quote
 
 LISTED_MOVES = 30
+
+
+class Count(NamedTuple):
+    """Something that each player has so much of, such as discs."""
+
+    name: str
+    of: Callable[[Any, int], float]
 
 
 class Evaluation(NamedTuple):
@@ -20,6 +27,8 @@ class Evaluation(NamedTuple):
     """For the picture's heading. `{us}` and `{them}` stand for the players' names."""
     facts: Callable[[Any], str]
     """What the score of a position follows from, as the first half of a sentence."""
+    counted: Count | None = None
+    """What it counts, if the score of an unfinished game is one player's count minus the other's."""
 
 
 class Game(ABC):
@@ -110,6 +119,11 @@ class Game(ABC):
         from minimax_viz.scenes.single_position import position_png
 
         return position_png(self)
+
+
+def board_of(position: Position | None) -> Board | None:
+    """A position's board, if it is of a game that has one."""
+    return position.board() if isinstance(position, Game) else None
 
 
 def result(position: Game, player: int) -> int:

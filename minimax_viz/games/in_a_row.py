@@ -1,10 +1,11 @@
 """Games that are won by a line of one's own pieces: tic-tac-toe, Connect Four and Connect6."""
 
+from dataclasses import replace
 from functools import cache
 from typing import Any, Self
 
 from minimax_viz.errors import InputError
-from minimax_viz.games.board import Grid, each_bit
+from minimax_viz.games.board import Board, Grid, each_bit
 from minimax_viz.games.board_game import BoardGame
 from minimax_viz.words import listing
 
@@ -41,6 +42,14 @@ class InARow(BoardGame):
     @property
     def winner(self) -> int | None:
         return self._winner
+
+    def board(self) -> Board:
+        if self._winner is None:
+            return super().board()
+        grid, pieces = self._rules.grid, self._pieces[self._winner]
+        full = [line for line in self._rules.lines if line & pieces == line]
+        lines = tuple(tuple(place for place in grid.places() if grid.bit(*place) & line) for line in full)
+        return replace(super().board(), winning_lines=lines)
 
     def _free_cell(self, move: object) -> int:
         """The bit of the empty cell that a move names."""

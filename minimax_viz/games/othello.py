@@ -7,7 +7,7 @@ from typing import Self
 from minimax_viz.errors import InputError, checks_options
 from minimax_viz.games.board import Design, Grid, Piece, each_bit
 from minimax_viz.games.board_game import BoardGame, board_size
-from minimax_viz.games.game import Evaluation, result
+from minimax_viz.games.game import Count, Evaluation, result
 from minimax_viz.games.move_text import PASSES
 from minimax_viz.games.position import Move
 from minimax_viz.words import count
@@ -149,8 +149,11 @@ class Othello(BoardGame):
 
     # The evaluations
 
+    def _discs(self, player: int) -> int:
+        return self._pieces[player].bit_count()
+
     def _discs_facts(self) -> str:
-        black, white = (discs.bit_count() for discs in self._pieces)
+        black, white = self._discs(0), self._discs(1)
         return f"Black has {count(black, 'disc')} and White has {white}"
 
     def _tournament(self, player: int) -> int:
@@ -160,12 +163,15 @@ class Othello(BoardGame):
         spare = self.empty_cells if self.winner is not None else 0
         return self._discs_facts() + (f", and the winner gets {count(spare, 'empty square')}" if spare else "")
 
+    def _move_count(self, player: int) -> int:
+        return self._legal_squares(player).bit_count()
+
     def _mobility(self, player: int) -> int:
         own, other = self._legal_squares(player), self._legal_squares(1 - player)
         return own.bit_count() - other.bit_count() if own or other else self._final(player)
 
     def _mobility_facts(self) -> str:
-        black, white = (self._legal_squares(player).bit_count() for player in (0, 1))
+        black, white = self._move_count(0), self._move_count(1)
         return f"Black has {count(black, 'move')} and White has {white}" if black or white else self._final_facts()
 
     def _weight(self, player: int) -> int:
@@ -186,11 +192,18 @@ class Othello(BoardGame):
 
     evaluations = MappingProxyType(
         {
-            "discs": Evaluation(score, "{us}’s discs minus {them}’s", _discs_facts),
+            "discs": Evaluation(score, "{us}’s discs minus {them}’s", _discs_facts, Count("Discs", _discs)),
             "tournament": Evaluation(
-                _tournament, "{us}’s discs minus {them}’s, empty squares to the winner", _tournament_facts
+                _tournament,
+                "{us}’s discs minus {them}’s, empty squares to the winner",
+                _tournament_facts,
+                Count("Discs", _discs),
             ),
-            "mobility": Evaluation(_mobility, "{us}’s moves minus {them}’s", _mobility_facts),
-            "weights": Evaluation(_weights, "the weight of {us}’s squares minus {them}’s", _weights_facts),
+            "mobility": Evaluation(
+                _mobility, "{us}’s moves minus {them}’s", _mobility_facts, Count("Moves", _move_count)
+            ),
+            "weights": Evaluation(
+                _weights, "the weight of {us}’s squares minus {them}’s", _weights_facts, Count("Weights", _weight)
+            ),
         }
     )

@@ -41,13 +41,13 @@ LEVELS_GAINED = [{ENTER: 1, FINISH: -1}.get(kind, 0) for kind in range(len(KINDS
 
 
 class Arranged(list[Move]):
-    """Some of a position's moves, in a new order. `indexes` says where each is in the game's own."""
+    """Some of a position's `total` moves, in a new order. `indexes` says where each is in the game's own."""
 
-    __slots__ = ("indexes",)
+    __slots__ = ("indexes", "total")
 
     def __init__(self, moves: Sequence[Move], indexes: Sequence[int]) -> None:
         super().__init__(moves[index] for index in indexes)
-        self.indexes = indexes
+        self.indexes, self.total = indexes, len(moves)
 
 
 class Recorder:

@@ -9,7 +9,9 @@ from functools import cached_property
 from itertools import accumulate, chain, repeat
 from typing import TYPE_CHECKING
 
+from minimax_viz.games.adapters.adapted import is_blocked
 from minimax_viz.games.chance import probabilities
+from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, Move, NodeId, Position
 from minimax_viz.record.log import LEVELS_GAINED, Arranged, Value
 from minimax_viz.trees.tree import tree_node
@@ -63,12 +65,19 @@ class Node:
     def make_children(self) -> list[Node]:
         """New views of the children. `children` keeps them for a while."""
         if self.visit is None:
-            moves = self.position.moves() if self.recording.explicit else ()
-            return [Node(self.recording, None, self, move, rank, rank) for rank, move in enumerate(moves)]
+            return self.unseen_children() if self.recording.explicit else []
         moves = self.recording.log.moves[self.visit]
         visits = chain(self.recording.visits_below(self.visit), repeat(None))
         indexes = moves.indexes if isinstance(moves, Arranged) else range(len(moves))
         return [Node(self.recording, next(visits), self, move, rank, indexes[rank]) for rank, move in enumerate(moves)]
+
+    @property
+    def moves_left_out(self) -> int:
+        """How many legal moves here are no children: those past `max_moves`, and those that the game does not offer."""
+        moves = () if self.visit is None else self.recording.log.moves[self.visit]
+        offered = moves.total if isinstance(moves, Arranged) else len(moves)
+        on_board = len(self.position.targets()) if moves and isinstance(self.position, Game) else 0
+        return max(offered, on_board) - len(moves)
 
     @cached_property
     def line(self) -> list[Node]:
@@ -91,6 +100,16 @@ class Node:
         if self.visit is not None:
             return self.first == self.last
         return self.depth == self.recording.depth or not tuple(self.position.moves())
+
+    @property
+    def is_estimate(self) -> bool:
+        """Whether this is a leaf at which the game goes on."""
+        is_cut_off = self.depth == self.recording.depth and bool(tuple(self.position.moves()))
+        return is_cut_off or is_blocked(self.position)
+
+    def unseen_children(self) -> list[Node]:
+        """Views of the positions after each move, none of them visited, whatever the depth limit."""
+        return [Node(self.recording, None, self, move, rank, rank) for rank, move in enumerate(self.position.moves())]
 
     @cached_property
     def below(self) -> int:

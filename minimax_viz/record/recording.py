@@ -84,6 +84,12 @@ class Recording:
         value = self.root.value
         return value[self.maximizer] if isinstance(value, tuple) else self.sign(self.root.player) * value
 
+    @property
+    def values_by_player(self) -> dict[int, Value]:
+        """The root's value for each player for whom the search found one."""
+        value = self.root.value
+        return dict(enumerate(value)) if isinstance(value, tuple) else {self.maximizer: self.value_for_max}
+
     @cached_property
     def stats(self) -> Stats:
         """The counts for the whole search."""

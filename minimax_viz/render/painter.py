@@ -27,6 +27,9 @@ HALF_DIGIT = 0.365
 NUDGE = 0.01
 """Keeps text off the half pixel, where rounding could differ between a still and a sprite."""
 
+TOOTH_WIDTH, TOOTH_HEIGHT = 11, 5
+"""Of the zigzag at the foot of a torn box."""
+
 SETTINGS = {"text.hinting": "no_hinting", "svg.hashsalt": "minimax_viz", "pdf.fonttype": 42}
 FONT_LOG = logging.getLogger("matplotlib.font_manager")
 
@@ -159,6 +162,8 @@ def path_of(mark: Shape | Stroke | Symbol) -> Path:
     x, y = mark.width / 2, mark.height / 2
     if mark.form == "oval":
         return Affine2D().scale(x, y).transform_path(Path.unit_circle())
+    if mark.form == "torn":
+        return _torn_box(x, y)
     if mark.form == "box" and mark.radius:
         return BoxStyle.Round(0, mark.radius)(-x, -y, mark.width, mark.height, 1)
     corners = {
@@ -167,6 +172,13 @@ def path_of(mark: Shape | Stroke | Symbol) -> Path:
         "down": [(0, y), (-x, -y), (x, -y)],
     }[mark.form]
     return Path([*corners, corners[0]], closed=True)
+
+
+def _torn_box(x: float, y: float) -> Path:
+    """A box that reaches so far from its middle, with a zigzag for its foot."""
+    slopes = 2 * max(2, round(2 * x / TOOTH_WIDTH))
+    foot = [(x - 2 * x * n / slopes, y - TOOTH_HEIGHT if n % 2 else y) for n in range(slopes + 1)]
+    return Path([(-x, -y), (x, -y), *foot, (-x, -y)], closed=True)
 
 
 @cache

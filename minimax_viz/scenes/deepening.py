@@ -8,8 +8,9 @@ from minimax_viz.canvas.frame import Frame, Part
 from minimax_viz.canvas.marks import within
 from minimax_viz.canvas.table import table
 from minimax_viz.games.position import NodeId
+from minimax_viz.scenes.board_panel import BoardPanel, needs_board_view
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.panel import Panel, node_maker_for, story_for
+from minimax_viz.scenes.panel import Panel, panel_for, story_for
 from minimax_viz.scenes.scene import Scene
 from minimax_viz.scenes.schedule.selection import thinned
 from minimax_viz.scenes.schedule.slot import Slot
@@ -33,13 +34,15 @@ class DeepeningScene(Scene):
         *self.first_steps, self.last = accumulate((story.last_step + 1 for story in stories), initial=0)
         self.panels: list[Panel] = []
         shown: list[int] = []
+        stage = self.slide.stage
+        has_board = any(needs_board_view(story, self.slide, stage) for story in reversed(stories))
         for story, first_step in zip(stories, self.first_steps, strict=True):
             # Each depth may have an equal share of the steps that the shallower ones have left.
             share = (MOST_STEPS - 1 - len(shown)) // (len(stories) - len(self.panels))
-            maker = node_maker_for(story, self.slide, self.slide.stage)
-            self.panels.append(Panel(story, maker, self.slide, self.slide.stage, share))
+            make_panel = BoardPanel if has_board else panel_for
+            self.panels.append(make_panel(story, self.slide, stage, share))
             shown += [first_step + step for step in self.panels[-1].steps]
-        self.shown, self.colors = thinned([*shown, self.last]), self.panels[0].maker.colors
+        self.shown, self.colors = thinned([*shown, self.last]), self.panels[0].colors
 
     def tooltip(self, node: NodeId) -> Tooltip:
         search, *path = node

@@ -11,7 +11,7 @@ from minimax_viz.games.numbers import plain_number
 from minimax_viz.story.step import Step
 from minimax_viz.words import quote
 
-VIEWS = ("auto", "tree", "path")
+VIEWS = ("auto", "tree", "path", "board")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
 SHORTEST_STEP, LONGEST_STEP = 0.02, 60
 PACES = ("step", "leaf", "node", "level", "auto")
@@ -124,7 +124,7 @@ class Look:
     boards: bool | None = _switch(None, "Draw positions in the nodes.")
     numbers: bool = _switch(False, "Number the nodes in the order visited.")
     grow: bool = _switch(False, "Let nodes appear as they are visited.")
-    view: str = _option("auto", _view, str, "auto, tree or path.")
+    view: str = _option("auto", _view, str, "auto, tree, path or board.")
     levels: int | None = _option(None, _levels, int, "Fold what is more than this far below the root.")
     root: object = _option((), _node, str, "Show one subtree: a name, or an id such as 1,0.")
     pace: str | None = _option(None, _pace, str, "A beat for each step, leaf, node or level; or auto.")
@@ -138,8 +138,8 @@ class Look:
         if self.seconds_per_step and (self.duration or self.pace == "auto"):
             other = "duration" if self.duration else "pace='auto', which fits a duration,"
             raise InputError(f"{other} and seconds_per_step each set the time. Leave one of them out.")
-        if self.pace == "level" and (self.view == "path" or self.grow):
-            option = "grow" if self.grow else "view='path'"
+        if self.pace == "level" and (self.view in ("path", "board") or self.grow):
+            option = "grow" if self.grow else f"view={self.view!r}"
             raise InputError(f"pace='level' shows the whole tree at once. Leave out {option}, or use pace='node'.")
         if self.pace == "level" and callable(self.captions):
             raise InputError("pace='level' has steps of its own, so captions cannot be a function. Give {step: text}.")

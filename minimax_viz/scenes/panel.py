@@ -14,7 +14,7 @@ from minimax_viz.errors import LimitError
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.slide import Slide
 from minimax_viz.scenes.views.tree_view import Fitted, TreeView
-from minimax_viz.scenes.views.view_choice import ViewChoice
+from minimax_viz.scenes.views.view_choice import ViewChoice, fit_trees
 from minimax_viz.story.beat import Beat
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.excerpt import MOST_STEPS
@@ -56,15 +56,17 @@ def node_maker_for(story: Story, slide: Slide, box: Box) -> NodeMaker:
 class Panel:
     """Draws any passage of a story."""
 
-    def __init__(self, story: Story, maker: NodeMaker, slide: Slide, box: Box, most_steps: int = MOST_STEPS) -> None:
+    def __init__(self, views: ViewChoice, slide: Slide) -> None:
         look, typeface = slide.look, slide.page.typeface
-        self.story, self.maker, self.moves = story, maker, look.motion
-        self.views = ViewChoice(story, maker, typeface, box, "tree" if look.pace == "level" else look.view, most_steps)
-        if look.pace == "level" and self.views.tree is None:
-            raise LimitError("There is no room for the tree that pace='level' needs. Use a taller resolution.")
-        self.steps = story.steps_in(self.views.played)
+        self.views, self.story, self.maker, self.moves = views, views.story, views.maker, look.motion
+        self.steps = self.story.steps_in(views.played)
         """Those that it shows without opening a fold."""
         self._diagram = lru_cache(maxsize=4)(partial(Diagram, typeface=typeface, grow=look.grow))
+
+    @property
+    def colors(self) -> Sequence[str]:
+        """Those that it adds to the theme's."""
+        return self.maker.colors
 
     def pacer(self, steps: Sequence[int]) -> SearchPacer:
         """What groups some of the story's steps into passages that this panel can show."""
@@ -80,7 +82,7 @@ class Panel:
         return DrawnBeat(beat, diagram.draw(beat), motion, self._notes(fitted))
 
     def _notes(self, fitted: Fitted) -> list[str]:
-        notes = [*self.maker.notes, *self.story.subtree_notes()]
+        notes = [*self.maker.notes, *self.story.subtree_notes(), *self._notes_on_estimates(fitted)]
         if self.views.tree and fitted is not self.views.tree:
             notes.append("Showing the path into a fold")
         if any(spot.node.lost_name for spot in fitted.layout.spots.values()):
@@ -90,3 +92,32 @@ class Panel:
         if self.maker.numbers:
             notes.append("Small grey numbers: the order of visits")
         return notes
+
+    def _notes_on_estimates(self, fitted: Fitted) -> list[str]:
+        """A key to estimates where their row's label cannot be one, and a word on what is not drawn below them."""
+        notes, rows = [], fitted.layout.rows
+        if any(len({vertex.is_estimate for vertex in row.vertices if vertex.is_leaf}) > 1 for row in rows):
+            notes.append("Torn edge: an estimate")
+        if self.story.has_horizon and not rows[-1].vertices[0].is_beyond:
+            notes.append("What lies below the limit is not drawn")
+        return notes
+
+
+def panels_for(
+    stories: Sequence[Story], makers: Sequence[NodeMaker], slide: Slide, boxes: Sequence[Box], most_steps: int
+) -> list[Panel]:
+    """A panel for each of some searches of one start, all in the same view and folded alike."""
+    typeface, triples = slide.page.typeface, list(zip(stories, makers, boxes, strict=True))
+    views = [TreeView(story, TreeLayouter(maker, typeface, box), most_steps) for story, maker, box in triples]
+    trees = fit_trees(views, slide.look)
+    if slide.look.pace == "level" and not all(trees):
+        raise LimitError("There is no room for the tree that pace='level' needs. Use a taller resolution.")
+    return [
+        Panel(ViewChoice(story, maker, typeface, box, tree, most_steps), slide)
+        for (story, maker, box), tree in zip(triples, trees, strict=True)
+    ]
+
+
+def panel_for(story: Story, slide: Slide, box: Box, most_steps: int = MOST_STEPS) -> Panel:
+    """The panel of a search by itself, in the tree view or the path view."""
+    return panels_for([story], [node_maker_for(story, slide, box)], slide, [box], most_steps)[0]

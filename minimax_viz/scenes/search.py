@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from minimax_viz.canvas.frame import Frame, Part
+from minimax_viz.canvas.marks import Box
 from minimax_viz.diagram.layout.tree_layout import TreeLayouter
-from minimax_viz.diagram.nodes.node_makers import NodeMaker
 from minimax_viz.games.position import NodeId
+from minimax_viz.scenes.board_panel import BoardPanel, needs_board_view
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.panel import Panel, node_maker_for, story_for
+from minimax_viz.scenes.panel import Panel, node_maker_for, panel_for, story_for
 from minimax_viz.scenes.pseudocode_box import PseudocodeBox
 from minimax_viz.scenes.scene import Scene
 from minimax_viz.scenes.schedule.slot import Slot
@@ -29,24 +30,36 @@ class SearchScene(Scene):
         super().__init__(look)
         self.story = story_for(narrator, look)
         self.title, self.notes = titled(narrator.title, narrator.recording), [*self.story.notes(), *remarks]
-        maker = node_maker_for(self.story, self.slide, self.slide.stage)
-        self.pseudocode = self._pseudocode_box(narrator, maker)
-        self.panel = Panel(self.story, maker, self.slide, self.pseudocode.rest if self.pseudocode else self.slide.stage)
-        self.last, self.shown, self.colors = self.story.last_step, self.panel.steps, maker.colors
+        self.pseudocode = self._pseudocode_box(narrator)
+        room = self.pseudocode.rest if self.pseudocode else self.slide.stage
+        if needs_board_view(self.story, self.slide, room):
+            self.panel: Panel = BoardPanel(self.story, self.slide, room)
+        else:
+            self.panel = panel_for(self.story, self.slide, room)
+        self.last, self.shown, self.colors = self.story.last_step, self.panel.steps, self.panel.colors
         if self.pseudocode:
             self.tree_right = min(self.page.width, self.pseudocode.rest.right + TREE_MARGIN)
 
-    def _pseudocode_box(self, narrator: Narrator, maker: NodeMaker) -> PseudocodeBox | None:
+    def _pseudocode_box(self, narrator: Narrator) -> PseudocodeBox | None:
         """The pseudocode is the first thing to go when room runs out, unless it was asked for.
 
         It goes depth first, so it is no guide to values that rise level by level.
         """
-        if not narrator.code or self.look.code is False or (self.look.pace == "level" and not self.look.code):
+        look = self.look
+        if not narrator.code or look.code is False:
             return None
         box = PseudocodeBox(narrator.code, self.slide.stage, self.page.typeface)
-        if self.look.code or TreeView(self.story, TreeLayouter(maker, self.page.typeface, box.rest)).is_roomy():
+        if look.code:
             return box
-        return None
+        return box if look.pace != "level" and look.view != "board" and self._is_roomy(box.rest) else None
+
+    def _is_roomy(self, rest: Box) -> bool:
+        """Whether all that the stage could show of the tree is easy to read in a part of it."""
+        maker, typeface = node_maker_for(self.story, self.slide, self.slide.stage), self.page.typeface
+        view = TreeView(self.story, TreeLayouter(maker, typeface, rest))
+        if TreeView(self.story, TreeLayouter(maker, typeface, self.slide.stage)).shows_horizon(maker.plainest_styles):
+            return view.shows_horizon([view.roomy_style])
+        return view.unfolded([view.roomy_style]) is not None and view.unfolded(maker.legible_styles) is not None
 
     def tooltip(self, node: NodeId) -> Tooltip:
         return self.story.tooltip(node)

@@ -1,9 +1,10 @@
 """One position of a built-in game by itself, as a notebook shows it."""
 
-from minimax_viz.canvas.boards import COORDINATES, all_of, board_of, with_coordinates
+from minimax_viz.canvas.boards.crop import all_of
+from minimax_viz.canvas.boards.grid import COORDINATES, with_coordinates
 from minimax_viz.canvas.marks import Label, Layer, Placement
 from minimax_viz.canvas.page import Page
-from minimax_viz.games.game import Game
+from minimax_viz.games.game import Game, board_of
 from minimax_viz.games.position import Position
 from minimax_viz.render.still import still
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minimax_viz.games.position import Move
+from minimax_viz.games.position import NodeId, Position
 from minimax_viz.story.vertex import NodeText, VertexId
 
 
@@ -74,13 +74,12 @@ class Rise(NamedTuple):
     fate: Fate = Fate.WAITS
 
 
-class Candidate(NamedTuple):
-    """A move that a search had at its root."""
+class PlayedMove(NamedTuple):
+    """One move on the way to a node."""
 
-    move: Move
-    worth: str
-    """Its value or its bound, or "skipped"."""
-    is_chosen: bool
+    player: str
+    move: str
+    after: Position
 
 
 @dataclass(frozen=True)
@@ -97,6 +96,8 @@ class Beat:
     """The ancestor that is to blame for a cut."""
     lit_path: frozenset[VertexId] = frozenset()
     """The way to the current node, or in the end the best line."""
+    line_end: NodeId = ()
+    """The node at which that ends, whether it is shown or not."""
     rises: tuple[Rise, ...] = ()
     cues: frozenset[str] = frozenset()
     """Those of the pseudocode lines to light."""

@@ -34,6 +34,10 @@ class SiblingFold:
         return self.nodes[0].rank <= sibling.rank <= self.nodes[-1].rank
 
     @property
+    def parent(self) -> Node | None:
+        return self.nodes[0].parent
+
+    @property
     def depth(self) -> int:
         return self.nodes[0].depth
 
@@ -69,7 +73,10 @@ def with_folds(children: Sequence[Node], ranks: Iterable[int]) -> list[Item]:
 
 
 class Excerpt:
-    """A root, and the items shown below each node that is unfolded. It never changes."""
+    """A root, and the items shown below each node that is unfolded. It never changes.
+
+    Those items are the node's children, unless a path is so long that the levels between them are left out.
+    """
 
     def __init__(self, root: Node, unfolded: Mapping[Item, Sequence[Item]] | None = None) -> None:
         self.root, self.unfolded = root, unfolded or {}
@@ -88,10 +95,15 @@ class Excerpt:
 
     def standing_for(self, child: Node) -> Item | None:
         """What is shown for a node below its parent: itself, or the fold that hides it; or None, if neither is."""
-        for item in self.below(child.parent) if child.parent else ():
+        for item in self._families.get(child.parent, ()):
             if item.hides(child) if isinstance(item, SiblingFold) else item.rank == child.rank:
                 return item
         return None
+
+    @cached_property
+    def _families(self) -> dict[Node | None, Sequence[Item]]:
+        """The items that are shown below the root, under their own parents."""
+        return {items[0].parent: items for items in self.unfolded.values()}
 
     def __iter__(self) -> Iterator[Item]:
         """The items, depth first."""

@@ -26,6 +26,19 @@ def whole(root: Node, levels: int | None) -> Excerpt | None:
     return Excerpt(root, unfolded)
 
 
+def beyond_the_limit(excerpt: Excerpt) -> list[Node]:
+    """The nodes of a whole explicit tree that lie below the depth limit, level by level; none if they are too many."""
+    if not excerpt.root.written or not excerpt.is_whole:
+        return []
+    estimates = (item for item in excerpt if isinstance(item, Node) and item.is_estimate)
+    nodes = [child for estimate in estimates for child in estimate.unseen_children()]
+    for node in nodes:
+        if len(excerpt) + len(nodes) > MOST_ITEMS:
+            return []
+        nodes.extend(node.unseen_children())
+    return nodes
+
+
 def fold(root: Node, fits: Fits, levels: int | None = None) -> Excerpt:
     """As much as fits: first the best line, then the moves beside it, then the rest from the top down."""
     if (everything := whole(root, levels)) and fits(everything):

@@ -1,12 +1,21 @@
-"""The way down to one node, with the siblings of each node on it: what the path view shows."""
+"""The way down to one node, with the siblings of each node on it: what the path view and the board view show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from minimax_viz.record.cuts import cause_of_cut
+from minimax_viz.record.log import Kind
 from minimax_viz.record.node import Node
+from minimax_viz.record.recording import Event
+from minimax_viz.story.captions.phrases import VALUES_LISTED
 from minimax_viz.story.excerpt import Excerpt, Item, with_folds
 from minimax_viz.story.folding import last_child_tried
+
+FEWEST_ROWS = 3
+"""The root, a node and its children. With fewer, even the root must give way."""
+SPARE_ON_FIRST_PAGE, SPARE_ON_LATER_PAGES = 2, 5
+"""The places in a row that a page leaves for folds, and on a later page for the best move so far too."""
 
 
 class Family(NamedTuple):
@@ -15,31 +24,90 @@ class Family(NamedTuple):
     on_path: Node
     siblings: Sequence[Node]
     """All of the row, in the order searched, with the one on the path among them."""
+    is_entered: bool
+    """Whether the search is at or below the one on the path. Otherwise that only says which page to show."""
+    kept: Sequence[Node] = ()
+    """Siblings that must stay in sight if they can, the most important first."""
+    levels_skipped: int = 0
+    """How many levels are left out just above this row."""
 
-    def page(self, length: int) -> list[Item]:
-        """So many siblings, the one on the path among them, with folds for the rest. Pages turn; they never slide."""
-        start = self.on_path.rank - self.on_path.rank % length
-        return with_folds(self.siblings, range(start, start + length))
+    def page(self, places: int) -> list[Item]:
+        """Some siblings, with folds for the rest, in so many places. Pages start with the first, and never slide."""
+        rank, total = self.on_path.rank, len(self.siblings)
+        first_length, length = max(1, places - SPARE_ON_FIRST_PAGE), max(1, places - SPARE_ON_LATER_PAGES)
+        start = 0 if rank < first_length else rank - (rank - first_length) % length
+        onwards, backwards = range(start, total)[:places], range(start - 1, -1, -1)[:places]
+        ranks = {rank}
+        for wanted in (*(node.rank for node in self.kept), *onwards, *backwards):
+            if len(with_folds(self.siblings, {*ranks, wanted})) <= places:
+                ranks.add(wanted)
+        return with_folds(self.siblings, ranks)
 
 
 class Path(NamedTuple):
-    """The way from `root` down to `focus`, and on to its children if it is `unfolded`."""
+    """A node in each row from a story's root down. Rows are numbered from 0."""
 
-    root: Node
-    focus: Node
-    unfolded: bool
+    line: Sequence[Node]
+    entered: int = 0
+    """How many rows the search is at or below."""
+    needed: Sequence[int] = ()
+    """The rows that must not give way, the most important first."""
+    kept: Sequence[Node] = ()
+    """Nodes beside the path that must stay in sight."""
 
     def families(self, most: int) -> list[Family]:
-        """The rows from the top down; or the lowest, if they are too many. The top row has only its own node."""
-        nodes = self.focus.line[self.root.depth :]
-        if self.unfolded and self.focus.children:
-            nodes.append(last_child_tried(self.focus))
-        nodes = nodes[-most:]
-        lower = [Family(child, parent.children) for parent, child in pairwise(nodes)]
-        return [Family(nodes[0], [nodes[0]]), *lower]
+        """No more than so many rows, from the top down. The top one has only its own node."""
+        all_rows = range(len(self.line))
+        wanted = [0, *self.needed, 1] if most >= FEWEST_ROWS else self.needed[:2]
+        by_need = dict.fromkeys(row for row in (*wanted, *reversed(all_rows)) if row in all_rows)
+        rows = sorted(list(by_need)[:most])
+        top = self.line[rows[0]]
+        families = [Family(top, [top], rows[0] < self.entered, levels_skipped=rows[0])]
+        for above, row in pairwise(rows):
+            parent = self.line[row - 1]
+            kept = [node for node in self.kept if node.parent == parent]
+            families.append(Family(self.line[row], parent.children, row < self.entered, kept, row - above - 1))
+        return families
 
 
-def excerpt_of(families: Sequence[Family], rows: Sequence[Sequence[Item]]) -> Excerpt:
-    """The excerpt that shows a path with these items in its rows."""
-    parents = [family.on_path for family in families[:-1]]
-    return Excerpt(families[0].on_path, dict(zip(parents, rows[1:], strict=True)))
+def path_at(root: Node, event: Event, risers: Sequence[Node], *, unfolded: bool) -> Path:
+    """The path of a step, down to the children of its last node if that is `unfolded`.
+
+    A rising value is drawn on the path of the step before, so that nothing else moves.
+    """
+    focus = event.child or event.node
+    line = focus.line[root.depth :]
+    entered = len(line)
+    if unfolded and focus.children:
+        line.append(focus.latest_child(event.step) or focus.children[0])
+    actor = event.node.parent if event.node.leaf and event.node.parent else event.node
+    needed = [actor.depth, actor.depth + 1]
+    if event.kind == Kind.CUTOFF and root.recording.cut_rules and (cause := cause_of_cut(event)):
+        needed.append(cause.depth)
+    kept = [*_best_so_far(line, event.step), *(risers if len(risers) <= VALUES_LISTED else ())]
+    return Path(line, entered, [depth - root.depth for depth in needed], kept)
+
+
+def _best_so_far(line: Sequence[Node], step: int) -> Iterable[Node]:
+    """The best move of each node on a line, and the one that it held as the search went down."""
+    for parent, child in pairwise(line):
+        yield from filter(None, (parent.best_at(step), parent.best_at(min(step, child.first))))
+
+
+def resting_path(line: Sequence[Node], *, unfolded: bool = False) -> Path:
+    """The path along a line that the search is not on, and on to its last node's children if that is `unfolded`."""
+    if unfolded and line[-1].children:
+        line = [*line, last_child_tried(line[-1])]
+    return Path(line, needed=(0, 1))
+
+
+def opening_path(root: Node, *, unfolded: bool) -> Path:
+    """The root before the search has come to it, and its first moves if it is `unfolded`."""
+    return Path([root, *root.children[:1]] if unfolded else [root])
+
+
+def excerpt_of(parents: Sequence[Item], rows: Sequence[Sequence[Item]]) -> Excerpt:
+    """The excerpt that has these items in its rows, each row but the top one hanging from one of the `parents`."""
+    (top,) = rows[0]
+    assert isinstance(top, Node)
+    return Excerpt(top, dict(zip(parents, rows[1:], strict=True)))

@@ -51,6 +51,7 @@ def vertex_for(item: Item, notation: Notation) -> Vertex:
         texts=frozenset(text_at(item, step, notation) for step in (0, *changes, last_step)),
         mover=notation.mover_style(item),
         is_leaf=item.leaf,
+        is_estimate=item.is_estimate,
         is_chance=item.role == "chance",
         name=label(item) or "",
         move=move_label(item) or "",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, cached_property, partial
+from itertools import pairwise
 from typing import Any
 
 from networkx import DiGraph
@@ -13,19 +14,21 @@ from minimax_viz.games.position import CHANCE, NodeId
 from minimax_viz.record.graph import edge_facts, node_facts
 from minimax_viz.record.log import Kind
 from minimax_viz.record.node import Node
-from minimax_viz.story.beat import Beat, Candidate, Caption, Fate, NodeState, Status
+from minimax_viz.story.beat import Beat, Caption, Fate, NodeState, PlayedMove, Status
 from minimax_viz.story.captions.excerpts import caption_within, leaves_read, notes_on_subtree, standing
 from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.captions.why import candidate, why_chosen
 from minimax_viz.story.emphasis import Emphasis, cues_at, cues_of_decision, emphasis_at, lit_path
 from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
-from minimax_viz.story.folding import chosen_child, spine
-from minimax_viz.story.notation.names import move_label
+from minimax_viz.story.folding import beyond_the_limit, chosen_child, spine
+from minimax_viz.story.notation.names import move_label, mover_name
 from minimax_viz.story.passage import Passage, risers
-from minimax_viz.story.paths import Path
+from minimax_viz.story.paths import Path, opening_path, path_at
 from minimax_viz.story.rises import rise_alone, rises_together
 from minimax_viz.story.states import notes_at, snapshot_of, status_at, text_at, vertex_for
 from minimax_viz.story.tooltips import Tooltip, tooltip
 from minimax_viz.story.vertex import NodeText, Snapshot, TreeFacts, Vertex, VertexId
+from minimax_viz.story.why import Candidate, Why
 
 MOVES_SAMPLED = 40
 """How many of a node's moves are looked at, to tell whether the edges have words."""
@@ -60,6 +63,24 @@ class Story:
             graph.add_edges_from((parent.path, child.path, self._attributes(child)[1]) for child in children)
         return graph
 
+    def graph_beyond(self, excerpt: Excerpt) -> DiGraph[VertexId] | None:
+        """The graph of a whole explicit tree with what lies below the depth limit; None if nothing or too much does."""
+        unseen = beyond_the_limit(excerpt)
+        if not unseen:
+            return None
+        graph = self.graph(excerpt)
+        for node in unseen:
+            assert node.parent
+            graph.add_node(node.path, depth=node.depth, vertex=replace(self._vertex(node, False), is_beyond=True))
+            graph.add_edge(node.parent.path, node.path)
+        return graph
+
+    @cached_property
+    def has_horizon(self) -> bool:
+        """Whether this is an explicit tree that goes on below the depth limit."""
+        *_, lowest = [[], *self.root.written_levels()]
+        return any(node.children for node in lowest)
+
     def vertices(self, items: Iterable[Item], excerpt: Excerpt) -> list[Vertex]:
         """The vertices of some items, each of them folded unless the excerpt unfolds it."""
         return [self._vertex(item, excerpt.is_folded(item)) for item in items]
@@ -67,7 +88,7 @@ class Story:
     def _make_vertex(self, item: Item, folded: bool) -> Vertex:
         if folded:
             return replace(self._vertex(item, False), hidden_below=item.below)
-        return vertex_for(item, self.notation)
+        return replace(vertex_for(item, self.notation), is_root=item == self.root)
 
     def steps_in(self, excerpt: Excerpt) -> list[int]:
         """The steps that an excerpt can show."""
@@ -84,12 +105,16 @@ class Story:
         event = self.recording.event(passage.step)
         return event.kind == Kind.FINISH and event.node not in played.unfolded and event.node != self.root
 
-    def path_at(self, step: int, played: Excerpt, *, opened: bool = False) -> Path:
-        """The path that shows a step. It stops at a fold of the excerpt that is `played`, unless the step is inside."""
+    def path_at(self, passage: Passage, played: Excerpt, *, opened: bool = False) -> Path:
+        """The path that shows a passage. Unless it is `opened`, it stops at a fold that the passage does not enter."""
+        step, root = passage.step, self.root
+        if not self.covers(step):
+            return opening_path(root, unfolded=self.levels != 0)
         event = self.recording.event(step)
-        # A rising value is drawn on the path of the step before, so that nothing else moves.
-        focus = (event.child or event.node) if self.covers(step) else self.root
-        return Path(self.root, focus, unfolded=opened or focus in played.unfolded or step not in played.steps)
+        focus = event.child or event.node
+        is_opened = opened and focus.depth - root.depth != self.levels
+        unfolded = is_opened or focus in played.unfolded or step not in played.steps
+        return path_at(root, event, risers(event, passage.since) if passage.summary else [], unfolded=unfolded)
 
     def covers(self, step: int) -> bool:
         """Whether the search is at or below the story's root at this step."""
@@ -149,6 +174,7 @@ class Story:
             focus=None if event.kind == Kind.START else focus.path,
             cause=emphasis.cause.path if emphasis.cause else None,
             lit_path=lit_path(line, excerpt),
+            line_end=line[-1].path,
             rises=rise_alone(event.child, excerpt, self.notation) if event.child else (),
             cues=cues_at(event),
             is_cut=event.kind == Kind.CUTOFF,
@@ -171,6 +197,7 @@ class Story:
             caption=passage.summary,
             rises=rises_together(children, winner, excerpt, self.notation),
             lit_path=beat.lit_path if is_result else lit_path(node.line, excerpt),
+            line_end=beat.line_end if is_result else node.path,
             cues=beat.cues | (cues_of_decision(node) if event.kind == Kind.FINISH else frozenset()),
         )
 
@@ -218,12 +245,25 @@ class Story:
         return self._vertex(node, False), NodeState(Status.FINISHED, self._resting_text(node, True))
 
     def candidates(self) -> list[Candidate]:
-        """Each move at the story's root, with the value or bound that it brought."""
-        found = []
-        for child in self.root.children:
-            worth = "skipped" if child.visit is None else self.notation.arriving(child)
-            found.append(Candidate(child.move, worth, is_chosen=child == self.root.best))
-        return found
+        """Each move at the story's root, in the order searched."""
+        return [candidate(child, self.notation) for child in self.root.children]
+
+    @property
+    def can_say_why(self) -> bool:
+        """Whether the story is of a game, and shows moves at its root."""
+        return self.is_game and bool(self.root.children) and self.levels != 0
+
+    def why(self) -> Why:
+        """The reasons for the choice at the story's root."""
+        return why_chosen(self.narrator, self.root)
+
+    def moves_to(self, node: NodeId) -> list[PlayedMove]:
+        """The moves that lead from the start of the search to a node."""
+        line = self.recording.find(node).line
+        return [
+            PlayedMove(mover_name(parent) or self.notation.side(parent), move_label(child) or "", child.position)
+            for parent, child in pairwise(line)
+        ]
 
     # The words around the picture
 

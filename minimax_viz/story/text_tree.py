@@ -8,6 +8,7 @@ from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
 from minimax_viz.story.folding import fold
 from minimax_viz.story.notation.names import LONGEST_NAME, likelihood, move_label
 from minimax_viz.story.notation.notation import Notation
+from minimax_viz.story.vertex import count_below
 from minimax_viz.words import count, one_line
 
 MOST_LINES = 70
@@ -40,7 +41,7 @@ def _describe(item: Item, excerpt: Excerpt, narrator: Narrator) -> str:
     if item.skipped_at is not None:
         remarks.append(narrator.passed_over)
     if excerpt.is_folded(item):
-        remarks.append(f"{item.below:,} below")
+        remarks.append(count_below(item.below, is_foreseen=narrator.recording.explicit))
     return f"{text} ({', '.join(remarks)})" if remarks else text
 
 

@@ -63,6 +63,12 @@ class Vertex:
     mover: MoverStyle | None = None
     """A fold has none."""
     is_leaf: bool = False
+    is_estimate: bool = False
+    """Whether it is a leaf only because the search stops there."""
+    is_beyond: bool = False
+    """Whether it lies below the depth limit, and so is no part of the search."""
+    is_root: bool = False
+    """Whether the story starts from it."""
     is_chance: bool = False
     name: str = ""
     move: str = ""
@@ -105,9 +111,14 @@ def fold_text(length: int) -> NodeText:
     return NodeText(f"{length:,} more")
 
 
+def count_below(nodes: int, *, is_foreseen: bool) -> str:
+    """What a folded node hides: all that is there in an explicit tree, and in a game only what the search visited."""
+    return f"{nodes:,} below" if is_foreseen else f"{nodes:,} visited"
+
+
 def node_id(vertex: Vertex) -> NodeId | None:
-    """The id of the search's node that a vertex stands for. A fold has none."""
-    return None if vertex.is_fold else cast(NodeId, vertex.id)
+    """The id of the search's node that a vertex stands for. A fold has none, nor has what lies beyond it."""
+    return None if vertex.is_fold or vertex.is_beyond else cast(NodeId, vertex.id)
 
 
 def vertex_at(graph: DiGraph[VertexId], node: VertexId) -> Vertex:

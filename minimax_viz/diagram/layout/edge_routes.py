@@ -57,7 +57,7 @@ def fan(parent: Spot, child: Spot) -> Route:
 
 def elbow(parent: Spot, child: Spot) -> Route:
     """An edge with square corners."""
-    ceiling = child.entry[1]
+    ceiling = child.level.ceiling  # All the edges into a row share their rail.
     rail = ceiling - min(DROP, round(0.7 * (ceiling - parent.level.bottom)))
     return Elbow((parent.exit, (parent.x, rail), (child.x, rail), child.entry))
 

@@ -39,6 +39,8 @@ def gutter_for(graph: DiGraph[VertexId], maker: NodeMaker, typeface: Typeface, f
         min(max(labels), WIDEST_LABEL * font),
         typeface.width("leaves" if limit is None else f"depth {limit}", font),
     ]
+    if any(vertex.is_estimate for vertex in vertices):
+        widths.append(typeface.width("estimates", font))
     if holds_notes:
         widths += [font * maker.notes_width(vertex) for vertex in vertices]
     return Gutter(font, max(widths) + 0.5 * font)

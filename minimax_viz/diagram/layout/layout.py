@@ -28,8 +28,9 @@ class RowHeight(NamedTuple):
 
 
 class Level(NamedTuple):
-    """Where a row is. Its bodies hang from `top`; the edges below it fan out from `bottom`."""
+    """Where a row is. Its moves are written between `ceiling` and `top`, and its bodies hang from there to `bottom`."""
 
+    ceiling: int
     top: int
     bottom: int
 
@@ -91,6 +92,6 @@ def stack_rows(heights: Sequence[RowHeight], bands: Sequence[float], box: Box) -
     y = box.top + (spare - extra * len(bands)) / 2
     levels = []
     for (above, below), band in zip(heights, [*bands, 0], strict=True):
-        levels.append(Level(round(y + above), round(y + above + below)))
+        levels.append(Level(round(y), round(y + above), round(y + above + below)))
         y += above + below + band + extra
     return levels

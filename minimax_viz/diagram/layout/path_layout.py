@@ -3,105 +3,128 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from minimax_viz.canvas.marks import Box, Label, Layer, Placement
+from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Shape
 from minimax_viz.canvas.typeface import SMALLEST, Typeface
 from minimax_viz.diagram.layout.gutter import Gutter, gutter_for
-from minimax_viz.diagram.layout.layout import Layout, Level, Row, RowHeight, Spot, stack_rows
-from minimax_viz.diagram.nodes.labelled_node import LabelledNode, room_above
+from minimax_viz.diagram.layout.layout import Layout, Level, Row, Spot
+from minimax_viz.diagram.layout.path_rows import fit_rows
+from minimax_viz.diagram.nodes.labelled_node import LabelledNode
 from minimax_viz.diagram.nodes.node_makers import NodeMaker
 from minimax_viz.diagram.nodes.sizes import RowStyle, Size
-from minimax_viz.errors import LimitError
 from minimax_viz.story.vertex import TreeFacts, Vertex, VertexId, rows_of
 from minimax_viz.words import count
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-FEWEST_ROWS, MOST_ROWS = 3, 20
-"""How many rows are shown of a path that does not fit whole. Nodes shrink before the rows become fewer still."""
-LABEL_LINE = 21
-"""The height of a count or a visit number under a node."""
-GUTTER_FONT, LEAST_GUTTER = 15, 96
+GUTTER_FONT, LEAST_GUTTER = 15, 88
+COLUMNS_GUTTER = 104
+"""Where moves stand in columns, the gutter must be the same in every picture, and may have to hold α and β."""
 WIDEST_GAP = 110
 """The most room between two siblings."""
+MOST_FOLDS = 3
+"""In one page of siblings."""
 NARROW_BOX = 700
 """In a box no wider than this, the count of the levels out of sight would touch the top node."""
 TOP_NODE_SHIFT = 70
 """How far the top node of a narrow box moves left, to make way for that count."""
+PILL_HEIGHT = 20
+
+
+class RowPlan(NamedTuple):
+    """How one row of a path is set out."""
+
+    style: RowStyle
+    notes_room: float = 0
+    """What α and β take beside a node. The row keeps it free once, since only one of its nodes can be open."""
+    entered: VertexId | None = None
+    """The node that has that room beside it."""
+    levels_skipped: int = 0
+    """How many levels are left out just above the row."""
+    in_columns: bool = False
+    """Whether the row is divided equally, so that it lines up with another picture of the same moves."""
 
 
 class PathLayouter:
-    """Fits the paths of one tree into one box, in as many of the `wanted` rows as have room."""
+    """Fits the paths of one tree into one box, in as many of the `wanted` rows as have room.
 
-    def __init__(self, maker: NodeMaker, typeface: Typeface, box: Box, tree: TreeFacts, wanted: int) -> None:
+    `sample` is any one path. With `columns`, the gutter suits rows that are set out `in_columns`.
+    """
+
+    def __init__(
+        self,
+        maker: NodeMaker,
+        typeface: Typeface,
+        box: Box,
+        tree: TreeFacts,
+        sample: DiGraph[VertexId],
+        wanted: int,
+        *,
+        columns: bool = False,
+    ) -> None:
         self.maker, self.typeface, self.box, self.tree = maker, typeface, box, tree
-        row_count = self._row_count(wanted)
-        stacks = {size: levels for size in maker.sizes if (levels := self._stack(size, row_count))}
-        largest = list(stacks)[-1]
-        self.sizes = maker.sizes[: maker.sizes.index(largest) + 1]
-        """The sizes that a row may use, from the smallest."""
-        self.levels = stacks[largest]
+        self.levels, self.sizes = fit_rows(maker, tree, box, wanted)
+        needed = gutter_for(sample, maker, typeface, GUTTER_FONT, holds_notes=columns).width
+        self.gutter = Gutter(GUTTER_FONT, max(needed, COLUMNS_GUTTER if columns else LEAST_GUTTER))
+        self.left = box.left + self.gutter.width
+        self.width = box.right - self.left
 
-    def with_rows(self, wanted: int) -> PathLayouter:
-        """A layouter of the same box, for another number of rows."""
-        return PathLayouter(self.maker, self.typeface, self.box, self.tree, wanted)
+    # How much a row holds
 
-    def comfortable(self, sizes: Sequence[Size]) -> Size:
-        """The smallest of these sizes that is easy to read, or else the largest."""
-        return next((size for size in sizes if self.maker.is_comfortable(size)), sizes[-1])
+    def notes_room(self, siblings: Sequence[Vertex], size: Size) -> float:
+        """The most that α and β take beside any of these."""
+        return max(self.maker.notes_room(vertex, size) for vertex in siblings)
 
-    def _row_count(self, wanted: int) -> int:
-        """All the rows if they fit; or else fewer at a comfortable size; or else very few at the smallest."""
-        smallest, comfortable = self.maker.sizes[0], self.comfortable(self.maker.sizes)
-        fewer = range(min(wanted - 1, MOST_ROWS), 1, -1)
-        plans = [(wanted, comfortable if self.maker.makes_cards else smallest)]
-        plans += [(rows, comfortable) for rows in fewer if rows >= FEWEST_ROWS]
-        plans += [(rows, smallest) for rows in (wanted, *fewer) if rows <= FEWEST_ROWS]
-        for rows, size in plans:
-            if self._stack(size, rows):
-                return rows
-        raise LimitError("The picture has no room for a node and its children. Give it a taller resolution.")
+    def holds(self, vertices: Sequence[Vertex], plan: RowPlan) -> bool:
+        """Whether a row has room beside the gutter."""
+        widths = self._widths(vertices, plan.style)
+        if plan.in_columns:
+            return len(widths) * (max(widths) + 2 * plan.notes_room) <= self.width
+        return sum(widths) + plan.notes_room <= self.width
 
-    def _stack(self, size: Size, rows: int) -> list[Level] | None:
-        """Where so many rows of this size go, whatever they will hold; None if they are too tall."""
-        tree, makes_cards = self.tree, self.maker.makes_cards
-        has_edge_labels = tree.has_chance or (tree.has_moves and not makes_cards)
-        above = room_above(size.small_font) if has_edge_labels else 0
-        below = _height_with_labels(self.maker, size, tree)
-        # The top row holds one node, which is unfolded and so has no count under it.
-        top_below = below - LABEL_LINE if makes_cards or rows == 1 else size.height
-        hides_levels_above = rows <= tree.height
-        top_has_move = tree.is_subtree or hides_levels_above
-        heights = [RowHeight(above if top_has_move else 0, top_below + 2)] + [RowHeight(above, below)] * (rows - 1)
-        return stack_rows(heights, [0.8 * size.band] * (rows - 1), self.box)
+    def places(self, siblings: Sequence[Vertex], fold: Vertex, plan: RowPlan) -> int:
+        """How many of these siblings a row has room for, whichever they are, if some places hold such a fold."""
+        node_width, (fold_width,) = max(self._widths(siblings, plan.style)), self._widths([fold], plan.style)
+        return int((self.width - plan.notes_room - MOST_FOLDS * max(0, fold_width - node_width)) / node_width)
 
-    def gutter(self, path: DiGraph[VertexId]) -> Gutter:
-        """The gutter for the nodes of a path. Only they can be open, so their siblings do not matter."""
-        return gutter_for(path, self.maker, self.typeface, GUTTER_FONT, holds_notes=True)
+    def _widths(self, vertices: Sequence[Vertex], style: RowStyle) -> list[float]:
+        return [node.left + node.right + style.size.gap for node in self.maker.row(vertices, style)]
 
-    def holds(self, vertices: Sequence[Vertex], style: RowStyle, gutter: Gutter) -> bool:
-        """Whether a row in this style has room beside the gutter."""
-        width = sum(node.left + node.right + style.size.gap for node in self.maker.row(vertices, style))
-        return width <= self.box.right - self._left(gutter)
+    # Where it all goes
 
-    def layout(self, graph: DiGraph[VertexId], styles: Sequence[RowStyle], gutter: Gutter, levels_above: int) -> Layout:
-        """The layout with each row in its style, centred below its parent as far as the box allows."""
-        left, right = self._left(gutter), self.box.right
-        middle = (left + right) / 2 - (TOP_NODE_SHIFT if self.box.width <= NARROW_BOX else 0)
-        rows, spots = [], {}
-        for vertices, style, level in zip(rows_of(graph), styles, self.levels, strict=False):
-            nodes = self.maker.row(vertices, style)
+    def layout(self, graph: DiGraph[VertexId], plans: Sequence[RowPlan]) -> Layout:
+        """The layout with each row as planned, centred below its parent as far as the box allows."""
+        shifts_top = len(self.levels) == 2 and self.box.width <= NARROW_BOX
+        middle = self.left + self.width / 2 - (TOP_NODE_SHIFT if shifts_top else 0)
+        rows, spots, extras = list[Row](), {}, self._count_above(plans[0].levels_skipped)
+        for vertices, plan, level in zip(rows_of(graph), plans, self.levels, strict=False):
+            if rows and plan.levels_skipped:
+                extras += self._count_between(plan.levels_skipped, middle, rows[-1].level, level)
+            nodes = self.maker.row(vertices, plan.style)
+            xs = self._xs(vertices, nodes, plan, middle)
             rows.append(Row(vertices, level))
-            for vertex, node, x in zip(vertices, nodes, line_up(nodes, middle, left, right), strict=True):
+            for vertex, node, x in zip(vertices, nodes, xs, strict=True):
                 spots[vertex.id] = Spot(node, x, level)
                 if graph.out_degree(vertex.id):
                     middle = x
-        return Layout(graph, self.box, gutter, rows, spots, elbows=True, extras=self._count_above(levels_above))
+        if self.maker.names_empty_rows:
+            extras += self._empty_rows(len(rows), graph.nodes[graph.graph["root"]]["depth"])
+        return Layout(graph, self.box, self.gutter, rows, spots, elbows=True, extras=extras)
 
-    def _left(self, gutter: Gutter) -> float:
-        return self.box.left + max(gutter.width, LEAST_GUTTER)
+    def _xs(self, vertices: Sequence[Vertex], nodes: Sequence[LabelledNode], plan: RowPlan, middle: float) -> list[int]:
+        """The x of each node of a row. Those to the right of the entered one make way for its α and β if they must."""
+        if plan.in_columns:
+            return [round(self.left + (place + 0.5) * self.width / len(nodes)) for place in range(len(nodes))]
+        xs = line_up(nodes, middle, self.left, self.box.right - plan.notes_room)
+        ids = [vertex.id for vertex in vertices]
+        if plan.entered not in ids[:-1]:
+            return xs
+        place = ids.index(plan.entered)
+        gap = xs[place + 1] - nodes[place + 1].left - (xs[place] + nodes[place].right)
+        push = max(0, round(plan.notes_room - gap))
+        return xs[: place + 1] + [x + push for x in xs[place + 1 :]]
 
     def _count_above(self, levels: int) -> list[Placement]:
         """The words in the top right corner for the levels that are out of sight."""
@@ -112,17 +135,23 @@ class PathLayouter:
         labels, top = [Label(line, 16, "muted", align="right") for line in lines], self.levels[0].top + 12
         return [Placement(Layer.TEXT, label, self.box.right, top + 20 * n) for n, label in enumerate(labels)]
 
+    def _count_between(self, levels: int, x: float, above: Level, below: Level) -> list[Placement]:
+        """A pill that breaks the edge between two rows, and counts the levels which are left out there."""
+        label = Label(f"⋮ {count(levels, 'level')}", SMALLEST, "ink")
+        width = round(self.typeface.width(label.text, SMALLEST) + PILL_HEIGHT)
+        pill = Shape("box", width, PILL_HEIGHT, "panel", "ink", 1.5, radius=PILL_HEIGHT / 2)
+        x, y = round(min(x, self.box.right - width / 2)), round((above.bottom + below.ceiling) / 2)
+        return [Placement(Layer.VEIL, pill, x, y), Placement(Layer.TEXT, label, x, y)]
 
-def least_height(maker: NodeMaker, tree: TreeFacts) -> float:
-    """The room that a parent and its children need."""
-    size = maker.sizes[0]
-    above = room_above(SMALLEST) if tree.has_chance or not maker.makes_cards else 0
-    return 2 * (above + _height_with_labels(maker, size, tree)) + size.band - LABEL_LINE
-
-
-def _height_with_labels(maker: NodeMaker, size: Size, tree: TreeFacts) -> int:
-    """The height of the tallest node, with a line under it for its count, and one for its number if it has one."""
-    return maker.tallest(size, tree.has_payoffs) + LABEL_LINE * (2 if maker.numbers else 1)
+    def _empty_rows(self, rows_shown: int, root_depth: int) -> list[Placement]:
+        """A faint label for each row that the search is not down to, if every depth has a row of its own."""
+        if len(self.levels) <= self.tree.height:
+            return []
+        marks = []
+        for row, level in list(enumerate(self.levels))[rows_shown:]:
+            label = Label(f"depth {root_depth + row}", GUTTER_FONT, "dim", align="left")
+            marks.append(Placement(Layer.TEXT, label, self.box.left, (level.top + level.bottom) // 2))
+        return marks
 
 
 def line_up(nodes: Sequence[LabelledNode], middle: float, left: float, right: float) -> list[int]:

@@ -1,11 +1,11 @@
-"""Draws a node as a card: a thumbnail of its position, under a heading with the move and the value."""
+"""Draws a node as a card: a thumbnail of its position, under a heading with the mover and the value."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Shape, moved
+from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Shape, Stroke, moved
 from minimax_viz.diagram.nodes.payoff_cells import Cells
-from minimax_viz.diagram.nodes.shapes import Body, Paint, paint
+from minimax_viz.diagram.nodes.shapes import TORN_FOOT, Body, Paint, paint
 from minimax_viz.diagram.nodes.thumbnails import Thumbnails, heading_height
 from minimax_viz.story.beat import NodeState, Status
 from minimax_viz.story.vertex import Snapshot
@@ -23,22 +23,27 @@ class Card(Body):
     snapshot: Snapshot
     form: str | None
     """The mover's shape or emblem, as in a `MoverStyle`. A leaf has none."""
-    move: str
-    move_width: float
     cells: Cells | None
     """A whole payoff goes under the board, rather than in the heading."""
+    is_estimate: bool
+    margin: int
+    """The room for coordinates above the board and to its left. Only the root's card has any."""
 
     @cached_property
     def shape(self) -> Shape:
-        font = self.size.font
-        heading_width = 2 * PADDING + self._icon_width + self.move_width
-        inner_width, height = self._thumbnail_width, heading_height(font) + self.size.thumbnail + BORDER
+        heading_width: float = 2 * PADDING + self._icon_width
+        inner_width = self.margin + self._thumbnail_width
+        height: float = self._board_top + self.size.thumbnail + BORDER
         if self.cells:
-            inner_width = max(inner_width, self.cells.width)
+            inner_width, height = max(inner_width, self.cells.width), height + self.cells.height
         else:
-            heading_width += 0.45 * font + self.text_width
-        width = max(heading_width, inner_width + 2 * BORDER)
-        return Shape("box", 2 * round(width / 2), height + (self.cells.height if self.cells else 0), radius=4)
+            heading_width += self.text_width
+        width = 2 * round(max(heading_width, inner_width + 2 * BORDER) / 2)
+        return Shape("torn", width, height + TORN_FOOT) if self.is_estimate else Shape("box", width, height, radius=4)
+
+    @property
+    def _board_top(self) -> int:
+        return heading_height(self.size.font) + self.margin
 
     @property
     def text_y(self) -> float:
@@ -50,7 +55,7 @@ class Card(Body):
 
     @property
     def _icon(self) -> str:
-        """The mover's form. A letter is left out, since beside the move it would seem to say who played it."""
+        """The mover's form. A letter is left out, since over a board it would seem to say who has just played."""
         is_letter = self.form is not None and len(self.form) == 1 and self.form.isalnum()
         return "" if self.form is None or is_letter else self.form
 
@@ -71,11 +76,14 @@ class Card(Body):
 
     def draw(self, state: NodeState) -> list[Placement]:
         half, top = self.shape.width / 2, heading_height(self.size.font)
-        inside = Box(BORDER - half, top, half - BORDER, self.shape.height - BORDER)
+        foot = BORDER + TORN_FOOT if self.is_estimate else BORDER
+        inside = Box(BORDER - half, top, half - BORDER, self.shape.height - foot)
         marks = [self.draw_empty(state.status), *self._heading(state), inside.filled("background", Layer.MAT)]
-        marks += moved(self.thumbnails.draw(self.snapshot, self.size), -self._thumbnail_width / 2, top)
+        names = self.thumbnails.coordinates(self.snapshot, self.size) if self.margin else []
+        board = [*self.thumbnails.draw(self.snapshot, self.size), *names]
+        marks += moved(board, (self.margin - self._thumbnail_width) / 2, self._board_top)
         if self.cells:
-            marks += moved(self.cells.draw(state), -self.cells.width / 2, top + self.size.thumbnail)
+            marks += moved(self.cells.draw(state), -self.cells.width / 2, self._board_top + self.size.thumbnail)
         if state.status.is_reached or self.snapshot.before is None:  # The start is known from the first.
             return marks
         veil = Shape("box", inside.width, inside.height, "background", opacity=VEIL)
@@ -89,8 +97,9 @@ class Card(Body):
         elif self._icon:
             icon = Shape("up" if self._icon == "barred" else self._icon, 0.75 * font, 0.7 * font, color)
             marks.append(Placement(Layer.TEXT, icon, round(left + icon.width / 2), y))
-        if self.move:
-            marks.append(Placement(Layer.TEXT, Label(self.move, font, color, align="left"), left + self._icon_width, y))
+        if self._icon == "barred":
+            bar = Stroke((((0, 0), (0.75 * font, 0)),), color, 0.12 * font)
+            marks.append(Placement(Layer.TEXT, bar, left, round(y - 0.35 * font)))
         if state.text.value and not self.cells:
             marks.append(Placement(Layer.TEXT, Label(state.text.value, font, color, True, "right"), -left, y))
         return marks

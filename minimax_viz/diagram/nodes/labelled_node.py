@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from minimax_viz.canvas.marks import ALIGNMENTS, Label, Layer, Placement
+from minimax_viz.canvas.marks import ALIGNMENTS, Box, Label, Layer, Placement
 from minimax_viz.canvas.typeface import Typeface
 from minimax_viz.diagram.nodes.shapes import Body
 from minimax_viz.story.beat import NodeState
@@ -24,7 +24,11 @@ class LabelledNode:
     """From the body's top to the bottom of the labels under it."""
     above: float = 0
     always: list[Placement] = field(default_factory=list)
-    """The labels that are there from the start: the name and the move."""
+    """The labels that are there from the start: the name."""
+    move: Placement | None = None
+    """The label where the edge comes in."""
+    lit_move: list[Placement] = field(default_factory=list)
+    """What takes its place while the edge is lit."""
     once_reached: list[Placement] = field(default_factory=list)
     """The labels that appear when the search reaches the node: the visit number, and the size of a game's fold."""
     until_reached: list[Placement] = field(default_factory=list)
@@ -39,15 +43,19 @@ class LabelledNode:
         """A body with no labels yet."""
         return cls(body, left=body.shape.width / 2, right=body.shape.width / 2, height=body.shape.height)
 
-    def draw(self, state: NodeState) -> list[Placement]:
+    def draw(self, state: NodeState, *, is_lit: bool = False) -> list[Placement]:
         """The body in this state, with the labels that are known by then."""
+        move = [self.move] if self.move else []
         changing = self.once_reached if state.status.is_reached else self.until_reached
-        return [*self.body.draw(state), *self.always, *changing]
+        return [*self.body.draw(state), *(self.lit_move if is_lit else move), *self.always, *changing]
 
-    def put_above(self, label: Label, typeface: Typeface) -> Placement:
+    def put_move(self, label: Label, typeface: Typeface) -> None:
         """Make room for a label where the edge comes in, and place it."""
         self.above = room_above(label.size)
-        return self._put(label, 0, -self.above / 2, typeface)
+        self.move = self._put(label, 0, -self.above / 2, typeface)
+        half_width = round(typeface.width(label.text, label.size) / 2) + CLEARANCE + 1
+        plate = Box(-half_width, -self.above, half_width, -CLEARANCE).filled("highlight", Layer.PLATE, 4)
+        self.lit_move = [plate, self.move._replace(mark=label._replace(color="on-highlight"))]
 
     def put_below(self, label: Label, typeface: Typeface) -> Placement:
         """Make room for a label under the body and any others, and place it."""

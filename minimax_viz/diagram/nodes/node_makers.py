@@ -10,14 +10,16 @@ from minimax_viz.canvas.typeface import SMALLEST, Typeface
 from minimax_viz.diagram.nodes.cards import Card
 from minimax_viz.diagram.nodes.labelled_node import LabelledNode
 from minimax_viz.diagram.nodes.payoff_cells import Cells, PayoffBox, cell_height
-from minimax_viz.diagram.nodes.shapes import Body, Circle, Leaf, Pile, Triangle
-from minimax_viz.diagram.nodes.sizes import NARROW, SIZES, RowStyle, Size
+from minimax_viz.diagram.nodes.shapes import TORN_FOOT, Body, Circle, Leaf, Pile, Triangle
+from minimax_viz.diagram.nodes.sizes import NARROW, SIZES, SLIM_SIZES, RowStyle, Size
 from minimax_viz.diagram.nodes.thumbnails import Thumbnails
-from minimax_viz.story.vertex import MoverStyle, Vertex
+from minimax_viz.story.vertex import MoverStyle, Vertex, count_below
 
 SHORTEST_MOVE = 40
 """The width that a move keeps in a row that has no room for names."""
-WIDEST_MOVE_ON_CARD = 110
+NOTES_GAP, NOTES_MARGIN = 0.7, 0.4
+"""The room before α and β and after them, in sizes of their font."""
+COMFORTABLE_SLIM_FONT = 17
 SHORTEST_BLANK = 1.8
 """The least room to write an α or β in, in sizes of the font."""
 
@@ -32,6 +34,14 @@ class NodeMaker:
     """What the heading must say about the nodes."""
     colors: Sequence[str] = ()
     """Those that the nodes add to the theme's."""
+    counts = True
+    """Whether a folded node of a path says how many are below it."""
+    names_empty_rows = False
+    """Whether a path says which depth will come in each row that is still empty."""
+    fewest_rows = 3
+    """How many rows are shown of a path that does not fit whole. Nodes shrink before the rows become fewer still."""
+    root_margin = 0
+    """How much taller the root is than another node of its size."""
 
     def __init__(self, typeface: Typeface, *, numbers: bool = False) -> None:
         self._typeface, self.numbers = typeface, numbers
@@ -58,9 +68,18 @@ class NodeMaker:
         """The style that takes the least height, and the one that takes the least width."""
         return [RowStyle(self.sizes[0]), RowStyle(NARROW)]
 
+    @property
+    def legible_styles(self) -> list[RowStyle]:
+        """Those in which a game's whole tree must fit, if it is to be shown rather than one path at a time."""
+        return self.plainest_styles
+
     def is_comfortable(self, size: Size) -> bool:
         """Whether a size is worth showing fewer rows for."""
         return not size.is_smallest
+
+    def suits_whole_path(self, size: Size) -> bool:
+        """Whether a size is better than to let some levels of a path give way."""
+        return True
 
     def tallest(self, size: Size, has_payoffs: bool) -> int:
         """The height of the tallest body of this size, unless payoffs are stacked."""
@@ -70,7 +89,9 @@ class NodeMaker:
         """The width of the longest text, or entry of a payoff, that a vertex ever shows."""
         width = self._typeface.width
         if vertex.is_fold:
-            return max(width(text.value, size.small_font) for text in vertex.texts)
+            (text,) = vertex.texts
+            lines, font = Pile.lines_of(text.value, size)
+            return max(width(line, font) for line in lines)
         if vertex.columns:
             entries = {"0", *(entry for text in vertex.texts for entry in text.entries)}
             return max(width(entry, size.font, size.bold) for entry in entries)
@@ -90,20 +111,24 @@ class NodeMaker:
         if is_counted:
             self._add_count(node, vertex)
         if style.notes_beside:
-            font = style.size.small_font
-            node.notes_x = node.right + 0.7 * font
-            can_open = style.fixed or not is_counted
-            if can_open and (width := self.notes_width(vertex)):
-                node.right = node.notes_x + (width + 0.4) * font
+            node.notes_x = node.right + NOTES_GAP * style.size.small_font
+            if not (style.fixed or is_counted):
+                node.right += self.notes_room(vertex, style.size)
         return node
+
+    def notes_room(self, vertex: Vertex, size: Size) -> float:
+        """What α and β take to the right of a node."""
+        width = self.notes_width(vertex)
+        return (NOTES_GAP + width + NOTES_MARGIN) * size.small_font if width else 0
 
     def _body(self, vertex: Vertex, mover: MoverStyle, text_width: float, style: RowStyle) -> Body:
         size, color = style.size, mover.color
         if vertex.columns:
             emblem = "" if vertex.is_leaf else mover.form
-            return PayoffBox(size, text_width, color, Cells(vertex.columns, size, text_width, emblem, style.stacked))
+            cells = Cells(vertex.columns, size, text_width, emblem, style.stacked)
+            return PayoffBox(size, text_width, color, cells, vertex.is_estimate)
         if vertex.is_leaf:
-            return Leaf(size, text_width, color)
+            return Leaf(size, text_width, color, vertex.is_estimate)
         if mover.form == "oval":
             return Circle(size, text_width, color)
         return Triangle(size, text_width, color, "down" if mover.form == "down" else "up", mover.form == "barred")
@@ -111,12 +136,12 @@ class NodeMaker:
     def _add_names(self, node: LabelledNode, vertex: Vertex, style: RowStyle) -> None:
         """Put the move above a node, its name to the left, and its visit number to the right."""
         typeface, font = self._typeface, style.size.small_font
-        move = "" if self.makes_cards else typeface.shorten(vertex.move, style.name_width or SHORTEST_MOVE, font)
+        move = typeface.shorten(vertex.move, style.name_width or SHORTEST_MOVE, font)
         if vertex.probability:
             words = f"{move} ({vertex.probability})" if move else vertex.probability
-            node.always.append(node.put_above(Label(words, font, "chance"), typeface))
+            node.put_move(Label(words, font, "chance"), typeface)
         elif move:
-            node.always.append(node.put_above(Label(move, font, "muted"), typeface))
+            node.put_move(Label(move, font, "muted"), typeface)
         if vertex.name and style.name_width:
             lines = typeface.wrap(vertex.name, style.name_width, font, 1 if style.fixed else 2, True)
             node.always += node.put_beside([Label(line, font, "muted", True) for line in lines], typeface, on_left=True)
@@ -127,13 +152,28 @@ class NodeMaker:
 
     def _add_count(self, node: LabelledNode, vertex: Vertex) -> None:
         """Put under a folded node how many it hides. In a game, that is not known until the search has been there."""
-        count = node.put_below(Label(f"{vertex.hidden_below:,} below", SMALLEST, "muted"), self._typeface)
+        words = count_below(vertex.hidden_below, is_foreseen=vertex.is_foreseen)
+        count = node.put_below(Label(words, SMALLEST, "muted"), self._typeface)
         if vertex.is_foreseen:
             node.always.append(count)
             return
         node.once_reached.append(count)
         if not self.makes_cards:
             node.until_reached.append(count._replace(mark=Label("folded", SMALLEST, "dim")))
+
+
+class SlimMaker(NodeMaker):
+    """Makes the shapes beside a board. They have no counts, which leaves room for more rows."""
+
+    sizes = SLIM_SIZES
+    counts, names_empty_rows = False, True
+    fewest_rows = 5  # The root, its moves, the cause of a cut, the current node and its children.
+
+    def is_comfortable(self, size: Size) -> bool:
+        return size.font >= COMFORTABLE_SLIM_FONT
+
+    def suits_whole_path(self, size: Size) -> bool:
+        return size.bold
 
 
 class CardMaker(NodeMaker):
@@ -145,21 +185,28 @@ class CardMaker(NodeMaker):
         super().__init__(typeface, numbers=numbers)
         self.thumbnails, self.sizes = thumbnails, thumbnails.sizes
         self.notes, self.colors = thumbnails.notes, thumbnails.colors
+        self.root_margin = thumbnails.coordinate_margin
 
     @property
     def plainest_styles(self) -> list[RowStyle]:
         return [RowStyle(self.sizes[0])]
 
+    @property
+    def legible_styles(self) -> list[RowStyle]:
+        return [RowStyle(self.thumbnails.least_legible)]
+
     def is_comfortable(self, size: Size) -> bool:
         return self.thumbnails.is_roomy(size)
 
+    def suits_whole_path(self, size: Size) -> bool:
+        return self.is_comfortable(size)
+
     def tallest(self, size: Size, has_payoffs: bool) -> int:
-        return size.height + cell_height(size) if has_payoffs else size.height
+        return size.height + TORN_FOOT + (cell_height(size) if has_payoffs else 0)
 
     def _body(self, vertex: Vertex, mover: MoverStyle, text_width: float, style: RowStyle) -> Body:
         assert vertex.snapshot
         size = style.size
-        move = self._typeface.shorten(vertex.move, WIDEST_MOVE_ON_CARD, size.font)
         return Card(
             size,
             text_width,
@@ -167,9 +214,9 @@ class CardMaker(NodeMaker):
             self.thumbnails,
             vertex.snapshot,
             form=None if vertex.is_leaf else mover.form,
-            move=move,
-            move_width=self._typeface.width(move, size.font),
             cells=Cells(vertex.columns, size, text_width) if vertex.columns else None,
+            is_estimate=vertex.is_estimate,
+            margin=self.root_margin if vertex.is_root else 0,
         )
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Shape, moved
 from minimax_viz.canvas.typeface import SMALLEST
-from minimax_viz.diagram.nodes.shapes import Body, Paint, paint
+from minimax_viz.diagram.nodes.shapes import TORN_FOOT, Body, Paint, paint
 from minimax_viz.diagram.nodes.sizes import Size
 from minimax_viz.story.beat import NodeState, Status
 from minimax_viz.story.vertex import PayoffColumns
@@ -88,10 +88,12 @@ class PayoffBox(Body):
     """A node that shows a whole payoff. A leaf has no emblem, and a border in ink."""
 
     cells: Cells
+    is_estimate: bool = False
 
     @cached_property
     def shape(self) -> Shape:
-        return Shape("box", 2 * round(self.cells.width / 2 + INSET), self.cells.height + 2 * INSET, radius=5)
+        width, height = 2 * round(self.cells.width / 2 + INSET), self.cells.height + 2 * INSET
+        return Shape("torn", width, height + TORN_FOOT) if self.is_estimate else Shape("box", width, height, radius=5)
 
     def beside(self, lines: int) -> tuple[float, float] | None:
         if not self.cells.emblem:

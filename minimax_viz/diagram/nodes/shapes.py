@@ -6,15 +6,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from minimax_viz.canvas.marks import Label, Layer, Placement, Shape, Stroke
+from minimax_viz.canvas.typeface import SMALLEST
 from minimax_viz.diagram.nodes.sizes import Size
 from minimax_viz.story.beat import NodeState, Status
 
 HALF_DIGIT = 0.38
 """How far a digit of size 1 reaches above its middle, with a little to spare."""
-LEAST_BASE = 1.22
-"""A triangle's base is at least this many times its height, which makes it about equilateral."""
+LEAST_BASE, LEAST_SLIM_BASE = 1.22, 0.96
+"""A triangle's base is at least this many times its height. The first makes it about equilateral."""
 BOX_SHORTFALL = 6
 """How much lower a box is than the triangles of its row, which look smaller than they are."""
+TORN_FOOT = 6
+"""What the tear of an estimate adds to a body whose contents reach down to its foot."""
+TEAR_LIFT = 2
+"""How far the text of a torn box is above its middle, to keep clear of the tear."""
 
 
 class Paint(NamedTuple):
@@ -73,6 +78,8 @@ class Body(ABC):
         """The shape in its colours, with nothing in it."""
         fill, stroke, _ = self.colors(status)
         shape = self.shape._replace(fill=fill, stroke=stroke, line=self.size.line, dashed=status is Status.SKIPPED)
+        if shape.dashed and shape.form == "torn":  # Dashes would make a muddle of the tear.
+            shape = shape._replace(form="box")
         return Placement(Layer.BODY, shape, 0, shape.height / 2)
 
     def ring(self, dashed: bool = False) -> Placement:
@@ -93,12 +100,13 @@ class Triangle(Body):
     def shape(self) -> Shape:
         font, height = self.size.font, self.size.height
         room = 1 - (self._inset + HALF_DIGIT * font) / height  # The share of the base that is left at the text's top.
-        return Shape(self.form, round(max(LEAST_BASE * height, (self.text_width + 0.3 * font) / room)), height)
+        least = (LEAST_SLIM_BASE if self.size.slim else LEAST_BASE) * height
+        return Shape(self.form, round(max(least, (self.text_width + 0.3 * font) / room)), height)
 
     @property
     def _inset(self) -> float:
         """From the base to the middle of the value."""
-        return round(self.size.font * (0.64 if self.size.font < 17 else 0.82))
+        return round(self.size.font * (0.64 if self.size.font < 17 or self.size.slim else 0.82))
 
     @property
     def text_y(self) -> float:
@@ -135,7 +143,9 @@ class Circle(Body):
 
 @dataclass(frozen=True)
 class Leaf(Body):
-    """A box. It is faint until its score has been read."""
+    """A box. It is faint until its score has been read. An estimate's is torn at the foot, where the game goes on."""
+
+    is_estimate: bool = False
 
     @cached_property
     def shape(self) -> Shape:
@@ -145,7 +155,11 @@ class Leaf(Body):
             width = max(height - 4, self.text_width + 4)
         else:
             width = max(height, self.text_width + 0.55 * font)
-        return Shape("box", round(width), height, radius=font * 0.25)
+        return Shape("torn" if self.is_estimate else "box", round(width), height, radius=font * 0.25)
+
+    @property
+    def text_y(self) -> float:
+        return self.shape.height / 2 - (TEAR_LIFT if self.is_estimate else 0)
 
     def colors(self, status: Status) -> Paint:
         return Paint("panel", "ink", "ink") if status is Status.FINISHED else super().colors(status)
@@ -153,12 +167,15 @@ class Leaf(Body):
 
 @dataclass(frozen=True)
 class Pile(Body):
-    """A fold of siblings: two boxes, one peeping out behind the other."""
+    """A fold of siblings: two boxes, one peeping out behind the other. A slim one has its words on two lines."""
 
-    PADDING, TALLEST, OFFSET = 22, 34, 2
+    PADDING, SLIM_PADDING, TALLEST, OFFSET = 22, 12, 34, 2
+    LINE = 16
 
     @cached_property
     def shape(self) -> Shape:
+        if self.size.slim:
+            return Shape("box", round(self.text_width + self.SLIM_PADDING), 2 * self.LINE + 4, radius=5)
         height = min(self.size.height - BOX_SHORTFALL, self.TALLEST)
         return Shape("box", round(self.text_width + self.PADDING), height, radius=5)
 
@@ -171,8 +188,14 @@ class Pile(Body):
         box = self.shape._replace(
             width=width, fill=fill, stroke=stroke, line=1.5, dashed=state.status is Status.SKIPPED
         )
-        return [
-            Placement(Layer.PILE, box, self.OFFSET, middle + 3),
-            Placement(Layer.BODY, box, -self.OFFSET, middle),
-            Placement(Layer.TEXT, Label(state.text.value, self.size.small_font, ink), -self.OFFSET, middle),
-        ]
+        marks = [Placement(Layer.PILE, box, self.OFFSET, middle + 3), Placement(Layer.BODY, box, -self.OFFSET, middle)]
+        lines, font = self.lines_of(state.text.value, self.size)
+        for number, line in enumerate(lines):
+            y = middle + (number - (len(lines) - 1) / 2) * self.LINE
+            marks.append(Placement(Layer.TEXT, Label(line, font, ink), -self.OFFSET, y))
+        return marks
+
+    @staticmethod
+    def lines_of(text: str, size: Size) -> tuple[list[str], int]:
+        """The lines in which a pile of this size writes its text, and their font."""
+        return (text.split(), SMALLEST) if size.slim else ([text], size.small_font)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from minimax_viz.canvas.typeface import SMALLEST
 from minimax_viz.story.vertex import NodeText
 
-CARD_GAP, CARD_BAND = 8, 34
+CARD_GAP, CARD_BAND = 8, 22
 """The least room beside a card and below it. Unlike a shape's, they do not grow with its size."""
 
 
@@ -17,6 +17,8 @@ class Size(NamedTuple):
     bold: bool = True
     thumbnail: int = 0
     """How much of the height is a picture of the position. Only a card has one."""
+    slim: bool = False
+    """Whether shapes are narrow and their moves large, as suits a long row beside a board."""
 
     @property
     def is_smallest(self) -> bool:
@@ -28,12 +30,18 @@ class Size(NamedTuple):
         """The least room between two neighbours."""
         if self.thumbnail:
             return CARD_GAP
-        return 2 if self.is_smallest else self.font * 0.35
+        if self.is_smallest:
+            return 2
+        return self.font * (0.2 if self.slim else 0.35)
 
     @property
     def band(self) -> float:
         """The least room below the row, for the edges."""
-        return CARD_BAND if self.thumbnail else self.height * 0.58
+        if self.thumbnail:
+            return CARD_BAND
+        if self.slim:
+            return self.height * (0.65 if self.bold else 0.45)
+        return self.height * 0.58
 
     @property
     def line(self) -> float:
@@ -45,6 +53,8 @@ class Size(NamedTuple):
     @property
     def small_font(self) -> int:
         """The size of names, moves, α and β."""
+        if self.slim and self.bold:
+            return max(16, min(22, self.font))
         return max(SMALLEST, min(20, round(self.font * 0.8)))
 
     def font_for(self, text: NodeText) -> int:
@@ -62,6 +72,16 @@ SIZES = (
     Size(28, 88),
 )
 """Those of plain shapes, from the smallest."""
+SLIM_SIZES = (
+    Size(14, 32, bold=False, slim=True),
+    Size(14, 44, slim=True),
+    Size(15, 48, slim=True),
+    Size(17, 54, slim=True),
+    Size(20, 62, slim=True),
+    Size(24, 74, slim=True),
+    Size(28, 86, slim=True),
+)
+"""Those of the shapes beside a board."""
 NARROW = Size(14, 45, bold=False)
 """For the most crowded rows: a taller triangle holds the same text on a shorter base."""
 
@@ -80,7 +100,7 @@ class RowStyle(NamedTuple):
     notes_beside: bool = False
     """Whether α and β go beside the node, rather than at the row's start."""
     fixed: bool = False
-    """Whether the row must not change as nodes unfold, nor grow for a second line of a name."""
+    """Whether it is a row of a path. Its nodes leave the room for α and β to the layout, and a name has one line."""
     stacked: bool = False
     """Whether payoffs have a line for each player."""
     counts: bool = True

@@ -6,32 +6,36 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
-from minimax_viz.canvas.boards import Crop, all_of, board_marks, board_of, fixed_colors, text_lines, themed
+from minimax_viz.canvas.boards.colors import fixed_colors, themed
+from minimax_viz.canvas.boards.crop import SMALLEST_CROP, Crop, all_of, is_large
+from minimax_viz.canvas.boards.grid import board_marks, coordinates
+from minimax_viz.canvas.boards.text import changed_characters, has_text_board, text_lines
 from minimax_viz.canvas.marks import Label, Layer, Placement, Shape
 from minimax_viz.canvas.theme import Theme
 from minimax_viz.canvas.typeface import MONO_WIDTH, SMALLEST
 from minimax_viz.diagram.nodes.sizes import Size
 from minimax_viz.games.adapters.adapted import Adapted
 from minimax_viz.games.board import Board
+from minimax_viz.games.game import board_of
 from minimax_viz.games.position import Position
 from minimax_viz.story.vertex import Snapshot
 
-CARDS = ((14, 44), (14, 56), (14, 64), (14, 72), (15, 84), (15, 98), (16, 112), (18, 132), (20, 168))
+CARDS = ((14, 44), (14, 56), (14, 64), (14, 72), (15, 84), (15, 98), (16, 112), (18, 132), (20, 168), (24, 216))
 """The font of a card's heading, and the height of the board under it."""
 
-WIDEST_BOARD = 12
-"""A board with more cells a side is cropped to the action."""
-SMALLEST_CROP, LARGEST_CROP = 9, 11
+LARGEST_CROP = 11
 """In cells a side."""
-SMALLEST_CELL, ROOMY_CELL, LARGEST_CELL = 8, 16, 44
+SMALLEST_CELL, ROOMY_CELL, LARGEST_CELL = 8, 16, 64
+LEGIBLE_CELL = 14
+"""A tree whose cards need smaller cells than this is better followed on one large board."""
+COORDINATE_MARGIN = 20
+"""The room for the names of the columns and rows, on the one card that has them."""
 ROOMY_BOARD = 88
 """A board this high can be followed, however many rows it has."""
 SMALLEST_CHESS_CELL, ROOMY_CHESS_CELL = 12, 14
 """It takes more to tell a bishop from a pawn than one disc from another."""
 
 MOST_LINES, MOST_CHARACTERS = 10, 32
-MOST_CHANGES = 6
-"""If a move changes more characters of a text board than this, lighting them would say nothing."""
 TEXT_LEFT, TEXT_TOP = 7, 4
 """The margins around a text board."""
 
@@ -48,6 +52,18 @@ class Thumbnails(ABC):
     """What the heading must say about them."""
     colors: Sequence[str] = ()
     """Those that they add to the theme's."""
+
+    coordinate_margin = 0
+    """The room that `coordinates` need, above a thumbnail and to its left."""
+
+    @property
+    def least_legible(self) -> Size:
+        """The smallest size at which a whole tree of cards is worth showing."""
+        return self.sizes[0]
+
+    def coordinates(self, snapshot: Snapshot, size: Size) -> list[Placement]:
+        """The names of a thumbnail's columns and rows, from its top left corner."""
+        return []
 
     def is_roomy(self, size: Size) -> bool:
         """Whether a thumbnail of this size can be followed from the back of a hall."""
@@ -71,8 +87,7 @@ def thumbnails_for(
     """
     if board := board_of(start):
         return BoardThumbnails(themed(board, theme), sample(BOARDS_SAMPLED))
-    has_text = bool(start.text()) if isinstance(start, Adapted) else type(start).__str__ is not object.__str__
-    if not (has_text or insist):
+    if not (has_text_board(start) or insist):
         return None
     texts = TextThumbnails(sample(TEXTS_SAMPLED))
     return texts if insist or not texts.is_cut_short else None
@@ -89,6 +104,8 @@ def _card_size(font: int, thumbnail: int) -> Size:
 
 class BoardThumbnails(Thumbnails):
     """The boards of a built-in game."""
+
+    coordinate_margin = COORDINATE_MARGIN
 
     def __init__(self, board: Board, sample: Sequence[Snapshot]) -> None:
         self.crop = _crop_to_action(board, sample)
@@ -109,6 +126,15 @@ class BoardThumbnails(Thumbnails):
         self.sizes = [_card_size(font, cell * down) for cell, font in font_by_cell.items() if cell >= smallest]
         self._drawn = lru_cache(maxsize=256)(self._draw)
 
+    @property
+    def least_legible(self) -> Size:
+        return next((size for size in self.sizes if self._cell(size) >= LEGIBLE_CELL), self.sizes[-1])
+
+    def coordinates(self, snapshot: Snapshot, size: Size) -> list[Placement]:
+        board = board_of(snapshot.position)
+        assert board
+        return coordinates(board, self._crop_for(snapshot), self._cell(size), COORDINATE_MARGIN)
+
     def is_roomy(self, size: Size) -> bool:
         return size.thumbnail >= self._roomy
 
@@ -122,11 +148,18 @@ class BoardThumbnails(Thumbnails):
         return size.thumbnail // len(self.crop.rows)
 
     def _draw(self, snapshot: Snapshot, cell: int) -> list[Placement]:
-        board, crop = board_of(snapshot.position), self.crop
+        board = board_of(snapshot.position)
         assert board
-        for column, row in _new_pieces(snapshot):  # Slide the crop if the move is outside it.
+        return board_marks(
+            replace(board, design=self.design), board_of(snapshot.before), self._crop_for(snapshot), cell
+        )
+
+    def _crop_for(self, snapshot: Snapshot) -> Crop:
+        """The search's crop, which slides if the last move is outside it."""
+        crop = self.crop
+        for column, row in _new_pieces(snapshot):
             crop = Crop(_slid(crop.columns, column), _slid(crop.rows, row))
-        return board_marks(replace(board, design=self.design), board_of(snapshot.before), crop, cell)
+        return crop
 
 
 class TextThumbnails(Thumbnails):
@@ -136,7 +169,7 @@ class TextThumbnails(Thumbnails):
         texts = [_lines(snapshot.position) for snapshot in sample]
         tallest, widest = max(map(len, texts)), max(len(line) for lines in texts for line in lines)
         self.line_count = min(tallest, MOST_LINES)
-        fonts = (SMALLEST, 16, 18, 20) if self.line_count <= 4 else (SMALLEST, 16)
+        fonts = (SMALLEST, 16, 18, 20, 24, 28) if self.line_count <= 4 else (SMALLEST, 16, 18, 20)
         self.sizes = [_card_size(font, self.line_count * _leading(font) + 2 * TEXT_TOP) for font in fonts]
         self.is_cut_short = tallest > MOST_LINES or widest > MOST_CHARACTERS
         if self.is_cut_short:
@@ -164,14 +197,7 @@ class TextThumbnails(Thumbnails):
         """The column and row of what the last move changed in another library's board, if that is little enough."""
         if snapshot.before is None or not isinstance(snapshot.position, Adapted):
             return []
-        rows = enumerate(zip(self._shown(snapshot.position), self._shown(snapshot.before), strict=False))
-        changes = [
-            (column, row)
-            for row, (line, before) in rows
-            for column, (now, was) in enumerate(zip(line, before, strict=False))
-            if now not in (was, " ")
-        ]
-        return changes if len(changes) <= MOST_CHANGES else []
+        return changed_characters(self._shown(snapshot.position), self._shown(snapshot.before))
 
     def _shown(self, position: Position) -> list[str]:
         """As much of a position's text as a card holds, with … where it is cut short."""
@@ -198,7 +224,7 @@ def _new_pieces(snapshot: Snapshot) -> set[tuple[int, int]]:
 def _crop_to_action(board: Board, sample: Sequence[Snapshot]) -> Crop:
     """The whole of a small board. Of a large one, the square that holds most of the moves and pieces."""
     width, height = len(board.columns), len(board.rows)
-    if max(width, height) <= WIDEST_BOARD:
+    if not is_large(board):
         return all_of(board)
     weights = dict.fromkeys(board.owners, 1)
     for snapshot in sample:  # A move matters twice as much as a piece that was there before.

@@ -11,7 +11,7 @@ from minimax_viz.errors import InputError
 from minimax_viz.games.adapters.copies import fingerprint
 from minimax_viz.games.board import Board
 from minimax_viz.games.game import LISTED_MOVES, Game
-from minimax_viz.games.position import CHANCE, Move
+from minimax_viz.games.position import CHANCE, Move, Position
 from minimax_viz.words import listing, quote
 
 
@@ -38,8 +38,17 @@ class Adapted(Game):
     def board(self) -> Board | None:
         return None
 
+    def is_blocked(self) -> bool:
+        """Whether the mover has no move although the game goes on, as after some rolls in backgammon."""
+        return False
+
+    def outcome(self) -> str:
+        return f"{self.player_names[self.player]} has no move" if self.is_blocked() else super().outcome()
+
     def turn(self) -> str:
-        return "Chance decides" if self.player == CHANCE else super().turn()
+        if self.player == CHANCE:
+            return "Chance decides"
+        return self.outcome() if self.is_blocked() else super().turn()
 
     def _among(self, moves: Sequence[Move], move: Move) -> Move:
         """The legal move that `move` is, or is the text of. A library's moves need not be comparable with `==`."""
@@ -62,6 +71,11 @@ class Adapted(Game):
 
     def __repr__(self) -> str:
         return f"<{self.title}: {self.turn()}>"
+
+
+def is_blocked(position: Position) -> bool:
+    """Whether a position is a leaf only because its library offers no way to pass."""
+    return isinstance(position, Adapted) and position.is_blocked()
 
 
 def sole_best(scores: Sequence[float]) -> int | None:

@@ -134,6 +134,9 @@ class AimaPosition(Adapted):
     def moves(self) -> list[Move]:
         return list(self._moves)
 
+    def is_blocked(self) -> bool:
+        return not self._is_over and not self._moves
+
     def play(self, move: Move) -> Self:
         rules, move = self._rules, self._among(self._moves, move)
         if self._throws:

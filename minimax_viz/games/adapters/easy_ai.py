@@ -74,6 +74,9 @@ class EasyPosition(Adapted):
     def moves(self) -> list[Move]:
         return list(self._moves)
 
+    def is_blocked(self) -> bool:
+        return not self._is_over and not self._moves
+
     def play(self, move: Move) -> Self:
         # They are copied together, in case the move refers to a piece of the game.
         game, move = snapshot((self._game, self._among(self._moves, move)), _engines(self._game))

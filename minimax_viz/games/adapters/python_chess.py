@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from minimax_viz.games.adapters.adapted import Adapted
 from minimax_viz.games.board import Board, Design, Piece
-from minimax_viz.games.game import Evaluation, result
+from minimax_viz.games.game import Count, Evaluation, result
 from minimax_viz.games.position import Move
 
 WORTH = (1, 3, 3, 5, 9)
@@ -114,7 +114,7 @@ class ChessPosition(Adapted):
         pieces = {_place(square): LETTERS.index(piece.symbol()) for square, piece in self._board.piece_map().items()}
         last = [move for move in self._board.move_stack[-1:] if move]
         lit = frozenset(_place(square) for move in last for square in (move.from_square, move.to_square))
-        return Board(DESIGN, "abcdefgh", "87654321", pieces, lit)
+        return Board(DESIGN, "abcdefgh", "87654321", pieces, lit, origin=_place(last[0].from_square) if last else None)
 
     def text(self) -> str:
         return str(self._board)
@@ -129,7 +129,14 @@ class ChessPosition(Adapted):
         return board.uci_variant, board.chess960, board.fen(), tuple(map(str, history))
 
     evaluations = MappingProxyType(
-        {"material": Evaluation(score, "{us}’s material minus {them}’s, in pawns; a mate is about 1000", _facts)}
+        {
+            "material": Evaluation(
+                score,
+                "{us}’s material minus {them}’s, in pawns; a mate is about 1000",
+                _facts,
+                Count("Material", _material),
+            )
+        }
     )
 
 

@@ -4,49 +4,84 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from minimax_viz.diagram.layout.gutter import Gutter
-from minimax_viz.diagram.layout.path_layout import PathLayouter
-from minimax_viz.diagram.nodes.sizes import LONG_NAME, USUAL_NAME, RowStyle
+from minimax_viz.canvas.marks import Box
+from minimax_viz.canvas.typeface import Typeface
+from minimax_viz.diagram.layout.path_layout import PathLayouter, RowPlan
+from minimax_viz.diagram.layout.path_rows import smallest_of
+from minimax_viz.diagram.nodes.node_makers import NodeMaker
+from minimax_viz.diagram.nodes.sizes import LONG_NAME, USUAL_NAME, RowStyle, Size
 from minimax_viz.scenes.views.tree_view import Fitted
-from minimax_viz.story.excerpt import Excerpt, Item
+from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
+from minimax_viz.story.folding import spine_alone
 from minimax_viz.story.paths import Family, Path, excerpt_of
 from minimax_viz.story.story import Story
+from minimax_viz.story.vertex import Vertex
 
 MOST_SIBLINGS = 40
-"""No row has room for more, so a longer one is not even tried."""
-PAGE_LENGTHS = (20, 16, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1)
+"""No row has room for more, so a longer one is not even tried, and only so many of it are measured."""
+FEWEST_PLACES = 4
+"""A page needs one for its node, and up to three for folds."""
 
 
 class PathView:
-    """Fits the paths of one story into a layouter's rows."""
+    """Fits the paths of one story into a box. A row's style depends on its siblings alone, so it lasts as they do.
 
-    def __init__(self, story: Story, layouter: PathLayouter) -> None:
-        self.story, self.layouter = story, layouter
-        self.fitted = lru_cache(maxsize=4)(self._fit)  # A path serves several steps running.
+    With `columns`, the root's moves stand where those of any other search of the same position would.
+    """
 
-    def _fit(self, path: Path) -> Fitted:
-        """The lowest rows of a path, with their siblings."""
+    def __init__(
+        self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, rows: int, *, columns: bool = False
+    ) -> None:
+        self.story, self.maker, self.columns = story, maker, columns
+        sample = story.graph(spine_alone(story.root, lambda excerpt: len(excerpt.rows) <= MOST_SIBLINGS, None))
+        self.layouter = PathLayouter(maker, typeface, box, story.tree_facts, sample, rows, columns=columns)
+        self._fitted = lru_cache(maxsize=4)(self._lay_out)  # A picture serves several steps running.
+
+    def with_rows(self, rows: int) -> "PathView":
+        """A view of the same box, for another number of rows."""
+        return PathView(self.story, self.maker, self.layouter.typeface, self.layouter.box, rows)
+
+    def fitted(self, path: Path) -> Fitted:
+        """As many rows of a path as have room, with their siblings."""
         families = path.families(len(self.layouter.levels))
-        bare_path = excerpt_of(families, [[family.on_path] for family in families])
-        gutter = self.layouter.gutter(self.story.graph(bare_path))
-        rows, styles = zip(*(self._fit_row(family, bare_path, gutter) for family in families), strict=True)
-        excerpt = excerpt_of(families, rows)
-        levels_above = excerpt.root.depth - path.root.depth
-        return Fitted(excerpt, self.layouter.layout(self.story.graph(excerpt), styles, gutter, levels_above))
+        rows, plans = zip(*map(self._fit_row, families), strict=True)
+        return self._fitted(tuple(family.on_path for family in families[:-1]), rows, plans)
 
-    def _fit_row(self, family: Family, bare_path: Excerpt, gutter: Gutter) -> tuple[Sequence[Item], RowStyle]:
+    def _lay_out(self, parents: Sequence[Item], rows: Sequence[Sequence[Item]], plans: Sequence[RowPlan]) -> Fitted:
+        excerpt = excerpt_of(parents, rows)
+        return Fitted(excerpt, self.layouter.layout(self.story.graph(excerpt), plans))
+
+    def _fit_row(self, family: Family) -> tuple[tuple[Item, ...], RowPlan]:
         """The best way to show a row that has room; or else its node on the path alone."""
-        for items, style in self._ways_to_show(family):
-            if self.layouter.holds(self.story.vertices(items, bare_path), style, gutter):
-                return items, style
-        return [family.on_path], RowStyle(self.layouter.sizes[0], counts=False)
+        for items, plan in self._ways_to_show(family):
+            if self.layouter.holds(self._vertices(items), plan):
+                break
+        entered = family.on_path.path if family.is_entered else None
+        return tuple(items), plan._replace(entered=entered, levels_skipped=family.levels_skipped)
 
-    def _ways_to_show(self, family: Family) -> Iterator[tuple[Sequence[Item], RowStyle]]:
+    def _ways_to_show(self, family: Family) -> Iterator[tuple[Sequence[Item], RowPlan]]:
         """From the best to the worst: all the siblings, as large as can be, and then ever shorter pages of them."""
-        sizes = self.layouter.sizes
+        sizes, measured = self.layouter.sizes, self._vertices(family.siblings[:MOST_SIBLINGS])
         if len(family.siblings) <= MOST_SIBLINGS:
-            for size, notes_beside, name_width in product(reversed(sizes), (True, False), (LONG_NAME, USUAL_NAME)):
-                yield family.siblings, RowStyle(size, name_width, even=True, notes_beside=notes_beside, fixed=True)
-        for length in PAGE_LENGTHS:
-            yield family.page(length), RowStyle(self.layouter.comfortable(sizes), USUAL_NAME, even=True, fixed=True)
-        yield family.page(1), RowStyle(sizes[0], even=True, fixed=True)
+            in_columns = self.columns and family.on_path.parent == self.story.root
+            for size, name_width in product(reversed(sizes), (LONG_NAME, USUAL_NAME)):
+                plan = self._plan(measured, size, name_width)._replace(in_columns=in_columns)
+                yield family.siblings, plan
+                if in_columns:  # No node may make way, so α and β go to the gutter.
+                    yield family.siblings, plan._replace(style=plan.style._replace(notes_beside=False), notes_room=0)
+        (fold,) = self._vertices([SiblingFold.of(family.siblings)])
+        comfortable = smallest_of(sizes, self.maker.is_comfortable)
+        for size, name_width in ((comfortable, USUAL_NAME), (sizes[0], 0)):
+            plan = self._plan(measured, size, name_width)
+            for places in range(self.layouter.places(measured, fold, plan), FEWEST_PLACES - 1, -1):
+                yield family.page(places), plan
+        yield family.page(1), plan
+        yield [family.on_path], plan._replace(style=plan.style._replace(counts=False))
+
+    def _plan(self, siblings: Sequence[Vertex], size: Size, name_width: int) -> RowPlan:
+        style = RowStyle(size, name_width, even=True, notes_beside=True, fixed=True, counts=self.maker.counts)
+        return RowPlan(style, self.layouter.notes_room(siblings, size))
+
+    def _vertices(self, items: Sequence[Item]) -> list[Vertex]:
+        """The vertices of some items, all of them folded, since that is when they take the most room."""
+        return self.story.vertices(items, Excerpt(self.story.root))

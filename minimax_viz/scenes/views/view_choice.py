@@ -1,34 +1,52 @@
 """Decides which view shows each step, and which steps an animation plays."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from minimax_viz.canvas.marks import Box
 from minimax_viz.canvas.typeface import Typeface
-from minimax_viz.diagram.layout.path_layout import PathLayouter
-from minimax_viz.diagram.layout.tree_layout import TreeLayouter
 from minimax_viz.diagram.nodes.node_makers import NodeMaker
+from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.views.path_view import PathView
 from minimax_viz.scenes.views.result_view import fit_result
-from minimax_viz.scenes.views.tree_view import Fitted, TreeView
+from minimax_viz.scenes.views.tree_view import Fitted, TreeView, folded_alike
 from minimax_viz.story.excerpt import Excerpt
 from minimax_viz.story.folding import fold
 from minimax_viz.story.passage import Passage
+from minimax_viz.story.paths import resting_path
 from minimax_viz.story.story import Story
 
 FOLDED_STEPS = 200
 """How many steps the path view plays of a search that has too many to play in full."""
 
 
+def fit_trees(views: Sequence[TreeView], look: Look) -> Sequence[Fitted | None]:
+    """The tree view of each story; or of none, if the path view is to show every step of them all."""
+    view = "tree" if look.pace == "level" else look.view
+    excerpts: Sequence[Excerpt | None]
+    if view == "path":
+        excerpts = [None] * len(views)
+    elif view == "auto" and views[0].maker.makes_cards:  # Boards leave room for too little of a folded tree.
+        excerpts = [each.unfolded() for each in views]
+    else:
+        excerpts = folded_alike(views)
+    trees = []
+    for each, excerpt in zip(views, excerpts, strict=True):
+        shows_result = excerpt is not None and each.has_best_line(excerpt) and not excerpt.hides_root_moves
+        trees.append(each.fitted(excerpt, horizon=not look.grow) if shows_result or view == "tree" else None)
+    return trees if all(trees) else [None] * len(views)
+
+
 class ViewChoice:
-    """The tree view where it can show a step, and the path view elsewhere. `view` is the look option."""
+    """The tree view where it can show a step, and the path view elsewhere."""
 
     def __init__(
-        self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, view: str, most_steps: int
+        self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, tree: Fitted | None, most_steps: int
     ) -> None:
         self.story, self.maker, self.typeface, self.box = story, maker, typeface, box
-        self.tree = self._fit_tree(TreeView(story, TreeLayouter(maker, typeface, box), most_steps), view)
+        self.tree = tree
         """The tree view, unless the path view shows every step."""
-        self.played = self.tree.excerpt if self.tree else self._fold_to_steps(most_steps)
+        self.played = tree.excerpt if tree else self._fold_to_steps(most_steps)
         """What an animation goes through node by node."""
 
     def at(self, passage: Passage) -> Fitted:
@@ -38,18 +56,8 @@ class ViewChoice:
             return self.tree
         if self.story.has_result(step):
             return self._result
-        return self._path_view.fitted(self.story.path_at(step, self.played, opened=opened))
-
-    def _fit_tree(self, tree_view: TreeView, view: str) -> Fitted | None:
-        if view == "path":
-            return None
-        if view == "tree":
-            return tree_view.fitted(tree_view.folded())
-        if self.maker.makes_cards:  # Boards leave room for too little of a folded tree.
-            return tree_view.fitted(tree_view.unfolded())
-        excerpt = tree_view.folded()
-        shows_result = tree_view.has_best_line(excerpt) and not excerpt.hides_root_moves
-        return tree_view.fitted(excerpt) if shows_result else None
+        view = self._opening_view if step == 0 else self._path_view
+        return view.fitted(self.story.path_at(passage, self.played, opened=opened))
 
     def _fold_to_steps(self, most: int) -> Excerpt:
         """The story folded until it is short enough. The path view has room for any step."""
@@ -59,9 +67,32 @@ class ViewChoice:
 
     @cached_property
     def _path_view(self) -> PathView:
-        tree = self.story.tree_facts
-        return PathView(self.story, PathLayouter(self.maker, self.typeface, self.box, tree, wanted=tree.height + 1))
+        return PathView(self.story, self.maker, self.typeface, self.box, self.story.tree_facts.height + 1)
+
+    @cached_property
+    def _opening_view(self) -> PathView:
+        """The first frame has only the root and its moves, so they may fill it."""
+        return self._path_view.with_rows(min(2, self.story.tree_facts.height + 1))
 
     @cached_property
     def _result(self) -> Fitted:
         return fit_result(self._path_view)
+
+
+class BesideBoard(ViewChoice):
+    """The tree of the board view: always a path, in rows that never change, with the current node's children."""
+
+    def __init__(
+        self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, most_steps: int, *, columns: bool
+    ) -> None:
+        super().__init__(story, maker, typeface, box, None, most_steps)
+        self._path_view = PathView(story, maker, typeface, box, story.tree_facts.height + 1, columns=columns)
+
+    def at(self, passage: Passage) -> Fitted:
+        story = self.story
+        if not story.has_result(passage.step):
+            return self._path_view.fitted(story.path_at(passage, self.played, opened=True))
+        if not story.is_game:
+            return self._result
+        line = story.best_line()
+        return self._path_view.fitted(resting_path(line, unfolded=len(line) == 1 and story.levels != 0))

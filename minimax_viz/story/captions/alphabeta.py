@@ -9,6 +9,7 @@ from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.minimax import MinimaxNarrator
 from minimax_viz.story.captions.phrases import at, name
 from minimax_viz.story.notation.notation import Notation
+from minimax_viz.words import count
 
 
 class AlphaBetaNarrator(MinimaxNarrator):
@@ -65,7 +66,10 @@ class AlphaBetaNarrator(MinimaxNarrator):
         test, numbers = self.rules.test(node.goal), {"α": event.alpha, "β": event.beta, "v": event.value}
         left, right = (notation.limit(letter, numbers[letter]) for letter in (test.left, test.right))
         skipped = sum(child.visit is None for child in node.children)
-        moves = "its last move" if skipped == 1 else f"its last {skipped:,} moves"
+        if node.moves_left_out:
+            moves = count(skipped, "more move")
+        else:
+            moves = "its last move" if skipped == 1 else f"its last {skipped:,} moves"
         headline = f"{left} {test.sign} {right}, so {notation.side(node)} skips {moves} {at(node)}."
         return Caption(headline, self.why_cut(event))
 

@@ -7,6 +7,7 @@ from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.conventions import settings, titled
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import at, choice, choosing
+from minimax_viz.story.notation.names import name_of_player
 from minimax_viz.words import count, listing
 
 SETTINGS_NAMED = 2
@@ -100,12 +101,19 @@ class ComparisonWords:
         return Caption(self._values(), self._efforts())
 
     def _values(self) -> str:
+        found = [recording.values_by_player for recording in self.recordings]
+        common = set(found[0]).intersection(*found)
+        if not common:
+            return f"The values are for different players: {listing(map(_value_for_player, self.narrators))}."
         values = [narrator.worth(narrator.recording.root) for narrator in self.narrators]
-        agree = len({(recording.maximizer, recording.value_for_max) for recording in self.recordings}) == 1
-        look_alike = len({narrator.notation.final(narrator.recording.root) for narrator in self.narrators}) == 1
-        if agree and look_alike:
+        if any(each[player] != found[0][player] for each in found for player in common):
+            return f"The values differ: {self._for_each(values)}."
+        if any(each != found[0] for each in found):
+            player = name_of_player(self.recordings[0].start, min(common))
+            return f"The values agree for {player}: {self._for_each(values)}."
+        if len({narrator.notation.final(narrator.recording.root) for narrator in self.narrators}) == 1:
             return f"Each finds the value {values[0]}."
-        return f"The values {'agree' if agree else 'differ'}: {self._for_each(values)}."
+        return f"The values agree: {self._for_each(values)}."
 
     def _choices(self) -> str:
         lines = self.best_lines
@@ -113,7 +121,11 @@ class ComparisonWords:
             return f"They choose different moves: {self._for_each([choice(line[0]) for line in lines])}."
         if len(lines[0]) == 1:
             return "There is no move to choose."
-        agreement = f"They choose the same move: each {choosing(lines[0][1])}"
+        actions = {choosing(line[1]) for line in lines}
+        if len(actions) == 1:
+            agreement = f"They choose the same move: each {actions.pop()}"
+        else:  # It has another place in each picture, or the rest of the turn differs.
+            agreement = f"They choose the same move: {max((choice(line[0]) for line in lines), key=len)}"
         fork = _fork(lines)
         return f"{agreement}, but the best lines part {at(fork)}." if fork else f"{agreement}."
 
@@ -126,6 +138,14 @@ class ComparisonWords:
     def _for_each(self, facts: Sequence[str]) -> str:
         """A fact for each search, with its name: "9 (Minimax) and 7 (Alpha-beta)"."""
         return listing(f"{fact} ({name})" for fact, name in zip(facts, self.names, strict=True))
+
+
+def _value_for_player(narrator: Narrator) -> str:
+    """A search's value, with the player whom it is for: "3 for Black"."""
+    recording = narrator.recording
+    return (
+        f"{narrator.notation.write(recording.value_for_max)} for {name_of_player(recording.start, recording.maximizer)}"
+    )
 
 
 def _fork(lines: Sequence[Sequence[Node]]) -> Node | None:

@@ -19,7 +19,8 @@ def caption_within(narrator: Narrator, event: Event, root: Node, excerpt: Excerp
     if root not in node.line:
         headline = f"Outside this subtree: {headline}"
     if event.kind == Kind.FINISH and node.parent and node.path in excerpt.by_id and excerpt.is_folded(node):
-        headline += f" ({count(node.below, 'node')} below it {'is' if node.below == 1 else 'are'} folded.)"
+        where = "below it" if node.written else "visited below it"
+        headline += f" ({count(node.below, 'node')} {where} {'is' if node.below == 1 else 'are'} folded.)"
     if event.child and isinstance(fold := excerpt.standing_for(event.child), SiblingFold):
         headline += f" (It is the last of {len(fold.nodes):,} folded moves.)"
     return Caption(headline, reason)

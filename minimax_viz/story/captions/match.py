@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, Move, Position, player_count
-from minimax_viz.story.beat import Candidate, Caption
+from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import EXTREME
+from minimax_viz.story.captions.phrases import EXTREME, has_moves
+from minimax_viz.story.captions.ties import on_ties
+from minimax_viz.story.captions.why import candidate
 from minimax_viz.story.notation.names import LONGEST_NAME, name_of_player
 from minimax_viz.story.notation.numerals import Numerals
+from minimax_viz.story.why import Candidate
 from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import count, listing, one_line
 
@@ -76,17 +79,16 @@ def replay_caption(position: Position, ply: Ply | None) -> Caption:
 
 
 def candidates(narrator: Narrator) -> list[Candidate]:
-    """Each move that a search had at its root. Of a payoff, only the mover's own entry is given."""
-    root, found = narrator.recording.root, []
-    for child in root.children:
-        if child.visit is None:
-            worth = "skipped"
-        elif isinstance(child.value, tuple):
-            worth = narrator.notation.write(child.value[root.player])
-        else:
-            worth = narrator.notation.arriving(child)
-        found.append(Candidate(child.move, worth, child == root.best))
-    return found
+    """Each move that a search had at its root, in the order searched."""
+    return [candidate(child, narrator.notation) for child in narrator.recording.root.children]
+
+
+def with_reply(found: Candidate) -> str:
+    """What holds a move to its worth, if anything does: "best reply b2", or "refuted by b4"."""
+    words = [f"then {found.rest_of_turn}"] if found.rest_of_turn else []
+    if found.reply:
+        words.append(f"best reply {found.reply}" if found.is_exact else f"refuted by {found.reply}")
+    return "; ".join(words)
 
 
 def candidates_key(narrator: Narrator) -> str:
@@ -95,6 +97,6 @@ def candidates_key(narrator: Narrator) -> str:
     sentences = [f"{player_called(root.position, root.player)} takes the {EXTREME[root.goal]} value."]
     if any(child.bound in ("upper", "lower") for child in root.children):
         sentences.append("A move with ≤ or ≥ was searched only until it was known to be no better.")
-    if narrator.recording.move_rules.left_out:
-        sentences.append("Only the most promising moves were searched.")
-    return " ".join(sentences)
+    if root.moves_left_out:
+        sentences.append(f"It {has_moves(root)}.")
+    return " ".join([*sentences, on_ties(root, with_rule=True)]).strip()

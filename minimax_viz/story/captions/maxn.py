@@ -6,9 +6,9 @@ from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.conventions import note_on_scores
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import VALUES_LISTED, name, subject
+from minimax_viz.story.captions.phrases import VALUES_LISTED, has_moves, has_one_move, name, subject
 from minimax_viz.story.notation.names import emblem_and_name
-from minimax_viz.words import count, listing, ordinal
+from minimax_viz.words import listing, ordinal
 
 PLAYERS_LISTED = 5
 
@@ -43,7 +43,7 @@ class MaxnNarrator(Narrator):
         wish = f"looks only at the {ordinal(node.player + 1)} entry of a payoff, which is its own"
         return Caption(
             f"Enter {name(node)}, where {player} is to move.",
-            f"{player} has {count(len(node.children), 'move')}, and {wish}.",
+            f"{player} {has_moves(node)}, and {wish}.",
         )
 
     def update(self, event: Event) -> Caption:
@@ -68,7 +68,7 @@ class MaxnNarrator(Narrator):
         node, player = event.node, self.who(event.node)
         entries = [self.notation.write(child.value[node.player]) for child in node.children]
         if len(entries) == 1:
-            reason = f"{player} has only one move here."
+            reason = f"{player} {has_one_move(node)} here."
         else:
             among = listing(entries) if len(entries) <= VALUES_LISTED else f"its {len(entries):,} entries"
             reason = f"{player} takes the largest of {among}, and the other players’ entries come along with it."

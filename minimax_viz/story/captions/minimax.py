@@ -2,14 +2,12 @@
 
 from minimax_viz.algorithms.minimax import CODE
 from minimax_viz.record.node import Node
+from minimax_viz.record.reasons import MAY_BE_WORSE
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, name, subject
-from minimax_viz.words import count, listing
-
-MAY_BE_WORSE = {"max": "upper", "min": "lower"}
-"""The kind of bound that promises a mover nothing, by what the mover does with the values below."""
+from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, has_moves, has_one_move, name, subject
+from minimax_viz.words import listing
 
 
 class MinimaxNarrator(Narrator):
@@ -31,9 +29,8 @@ class MinimaxNarrator(Narrator):
     def outlook(self, event: Event) -> str:
         """A sentence on what the mover knows on entering a node."""
         node = event.node
-        moves = count(len(node.children), "move")
         return (
-            f"{self.notation.side(node)} has {moves} and wants the {EXTREME[node.goal]} value, "
+            f"{self.notation.side(node)} {has_moves(node)} and wants the {EXTREME[node.goal]} value, "
             f"so it starts from {self.notation.write(event.value)}."
         )
 
@@ -92,9 +89,9 @@ class MinimaxNarrator(Narrator):
         if children[-1].visit is None:
             return "No move that was skipped could change that."
         if len(children) == 1:
-            return f"{side} has only one move here."
+            return f"{side} {has_one_move(node)} here."
         if len(children) > VALUES_LISTED:
-            return f"That is the {EXTREME[node.goal]} value among {side}’s {len(children):,} moves."
+            return f"That is the {EXTREME[node.goal]} value among the {len(children):,} moves that {side} tried."
         return f"{side} takes the {EXTREME[node.goal]} of {self.values_offered(node)}."
 
     def values_offered(self, node: Node) -> str:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from minimax_viz.algorithms.pseudocode import CodeLine
+from minimax_viz.games.adapters.adapted import is_blocked
 from minimax_viz.games.game import Game
 from minimax_viz.record.log import Kind
 from minimax_viz.record.node import Node
@@ -10,7 +11,7 @@ from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.conventions import built_in_evaluation, note_on_scores, notes_on_moves
 from minimax_viz.story.captions.phrases import at, choosing, line_of_play, name, subject
-from minimax_viz.story.notation.names import mover_name
+from minimax_viz.story.captions.ties import on_ties
 from minimax_viz.story.notation.notation import Notation
 from minimax_viz.words import count, one_line, ordinal
 
@@ -61,6 +62,8 @@ class Narrator(ABC):
         """The search scores a leaf."""
         leaf, value = event.node, self.notation.final(event.node)
         has_ended = not tuple(leaf.position.moves())
+        if is_blocked(leaf.position):
+            return Caption(f"There is no move {at(leaf)}, though the game goes on.", self.why_score(leaf))
         if not leaf.written:
             headline = f"The game is over {at(leaf)}." if has_ended else f"The depth limit is reached {at(leaf)}."
             return Caption(headline, self.why_score(leaf))
@@ -101,8 +104,8 @@ class Narrator(ABC):
 
     def conclude(self, root: Node) -> Caption:
         """The result, fit to stand alone on a slide."""
-        effort = self.effort()
-        return Caption(self.sum_up(root), f"Best line: {self.best_line()}. {effort}" if root.best else effort)
+        reasons = [on_ties(root, with_rule=True), f"Best line: {self.best_line()}." if root.best else "", self.effort()]
+        return Caption(self.sum_up(root), " ".join(filter(None, reasons)))
 
     # Sentences and phrases that an algorithm may put its own way
 
@@ -124,6 +127,8 @@ class Narrator(ABC):
 
     def sum_up(self, node: Node) -> str:
         """A sentence on what was found at a finished node."""
+        if node.best and not node.written and node.parent is None:
+            return f"{self.who(node)} {choosing(node.best)}, which is worth {self.worth(node)}."
         found = f"The value of {name(node)} is {self.worth(node)}"
         return f"{found}: {self.who(node)} {choosing(node.best)}." if node.best else f"{found}."
 
@@ -143,7 +148,7 @@ class Narrator(ABC):
 
     def who(self, node: Node) -> str:
         """The mover's role, with the player's name if the game has one: "MAX (Black)"."""
-        side, player = self.notation.side(node), mover_name(node)
+        side, player = self.notation.side(node), self.notation.player_behind(node)
         return f"{side} ({player})" if player else side
 
     def best_line(self) -> str:

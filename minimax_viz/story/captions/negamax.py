@@ -27,7 +27,8 @@ class NegamaxNarrator(MinimaxNarrator):
         return "Each mover wants the largest value. Signs flip on the way up."
 
     def score_note(self) -> str:
-        return note_on_scores(self.problem, "the player to move, so every node maximises", "the mover", "the opponent")
+        whom = "the player to move, so every node maximises"
+        return note_on_scores(self.problem, whom, "the next player", "the other")
 
     def notes(self) -> list[str]:
         return [*super().notes(), *self._zero_sum_warning]
@@ -36,7 +37,7 @@ class NegamaxNarrator(MinimaxNarrator):
     def _zero_sum_warning(self) -> list[str]:
         """Only the leaf of the best line is tested, and only once, since that calls the user's evaluation."""
         leaf = self.recording.root.best_line[-1]
-        return [] if is_zero_sum(leaf, self.problem) else ["This score is not zero-sum, so minimax would differ"]
+        return [] if is_zero_sum(leaf, self.problem) else ["This score is not zero-sum, so minimax may differ"]
 
     def how_read(self, leaf: Node) -> str:
         if leaf.role == "max":

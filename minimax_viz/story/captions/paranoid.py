@@ -43,10 +43,12 @@ class ParanoidNarrator(MinimaxNarrator):
         them = listing(self.allies) if len(self.allies) <= ALLIES_LISTED else "all the others"
         if len(self.allies) > 1:
             them += ", as one alliance"
-        return [f"MAX is {self.us}", f"MIN is {them}", *super().notes()]
+        sides = [f"{side} is {players}" for side, players in (("MAX", self.us), ("MIN", them)) if side != players]
+        return [*sides, *super().notes()]
 
     def who(self, node: Node) -> str:
-        return f"{self.notation.side(node)} ({name_of_player(self.recording.start, node.player)})"
+        side, player = self.notation.side(node), name_of_player(self.recording.start, node.player)
+        return side if side == player else f"{side} ({player})"
 
     def enter(self, event: Event) -> Caption:
         node = event.node

@@ -1,8 +1,9 @@
 """How a sentence refers to nodes, moves and lines of play."""
 
 from minimax_viz.record.node import Node
+from minimax_viz.record.reasons import deciding_line, turns
 from minimax_viz.story.notation.names import LONGEST_NAME, label, move_label
-from minimax_viz.words import one_line, ordinal
+from minimax_viz.words import count, listing, one_line, ordinal
 
 MOVES_QUOTED = 4
 """A place in a game is given by no more than this many of the moves that led there."""
@@ -66,17 +67,45 @@ def subject(node: Node) -> str:
     return "This leaf" if node.written else "This node"
 
 
+def has_moves(node: Node) -> str:
+    """What a mover has to search, as a predicate: "has 4 moves", or "tries 1 of its 4 moves"."""
+    tried = len(node.children)
+    if node.moves_left_out:
+        return f"tries {tried:,} of its {tried + node.moves_left_out:,} moves"
+    return f"has {count(tried, 'move')}"
+
+
+def has_one_move(node: Node) -> str:
+    """The same for a node with a single child: "has only one move"."""
+    return has_moves(node) if node.moves_left_out else "has only one move"
+
+
 def choice(root: Node) -> str:
-    """The best move as a word: "f5", "B" or "2nd"."""
+    """The best move in a word or two: "f5", "B", "2nd", or in another order of moves "2nd as written"."""
     best = root.best
-    return one_line(move_label(best) or label(best) or ordinal(best.index + 1), LONGEST_NAME) if best else "none"
+    if best is None:
+        return "none"
+    if words := move_label(best) or label(best):
+        return one_line(words, LONGEST_NAME)
+    return ordinal(best.index + 1) if best.index == best.rank else f"{ordinal(best.index + 1)} as written"
+
+
+def whole_turn(child: Node) -> str:
+    """A game's move, with any that its player goes straight on to make: "f5", or "m9 and then g9"."""
+    moves = [one_line(node.move, LONGEST_NAME) for node in turns(deciding_line(child))[0]]
+    return moves[0] if len(moves) == 1 else f"{moves[0]} and then {listing(moves[1:], most=MOVES_QUOTED)}"
 
 
 def choosing(child: Node) -> str:
-    """What a player does in choosing `child`: "plays f5", or "moves to B"."""
+    """What a player does in choosing `child`: "plays f5", or "moves to B". An ordinal counts as the picture does."""
+    if not child.written:
+        return f"plays {whole_turn(child)}"
     if move := move_label(child):
         return f"plays {one_line(move, LONGEST_NAME)}"
-    return f"moves to {name(child)}" if label(child) else f"takes its {ordinal(child.index + 1)} move"
+    if label(child):
+        return f"moves to {name(child)}"
+    written = "" if child.index == child.rank else f" ({ordinal(child.index + 1)} as written)"
+    return f"takes its {ordinal(child.rank + 1)} move{written}"
 
 
 def line_of_play(nodes: list[Node], worth: str) -> str:

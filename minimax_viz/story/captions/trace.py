@@ -115,7 +115,8 @@ class TraceNarrator(Narrator):
         """A node, and where it is in the lists that the function was given."""
         if node.parent is None:
             return f"{self.noun(node)}, the whole tree"
-        return f"{self.noun(node)}, the {ordinal(node.index + 1)} child of {name(node.parent)}"
+        place = f"{self.noun(node)}, the {ordinal(node.index + 1)} child of {name(node.parent)}"
+        return place if node.index == node.rank else f"{place} as written"
 
     def worth(self, node: Node) -> str:
         return self.returned(node) if node.value is None else self.notation.final(node)

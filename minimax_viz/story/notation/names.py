@@ -33,13 +33,17 @@ def likelihood(node: Node) -> str:
 
 def mover_name(node: Node) -> str | None:
     """What the game calls the player to move, if it has names for its players."""
-    known = player_name(node.recording.start, node.player)
-    return one_line(known, LONGEST_NAME) if known else None
+    return player_name_or("", node.recording.start, node.player) or None
+
+
+def player_name_or(otherwise: str, start: Position, player: int) -> str:
+    """What the game calls a player, or these words if it does not say."""
+    return one_line(player_name(start, player) or otherwise, LONGEST_NAME)
 
 
 def name_of_player(start: Position, player: int) -> str:
     """What to call a player who is more than MAX or MIN. People count players from 1."""
-    return one_line(player_name(start, player) or f"Player {player + 1}", LONGEST_NAME)
+    return player_name_or(f"Player {player + 1}", start, player)
 
 
 def emblem(start: Position, player: int) -> str:

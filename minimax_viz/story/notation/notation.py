@@ -72,9 +72,14 @@ class Notation:
         """The mover's role, as rows and captions name it: "MAX"."""
         return node.role.upper()
 
+    def player_behind(self, node: Node) -> str | None:
+        """The game's name for the mover, unless it has none, or that only repeats the role."""
+        player = mover_name(node)
+        return None if player and player.upper() == self.side(node).upper() else player
+
     def mover_style(self, node: Node) -> MoverStyle:
         """How the mover looks, in the node and at the start of its row."""
-        player = mover_name(node)
+        player = self.player_behind(node)
         return MoverStyle(self.side(node), node.role, FORMS[node.role], (player,) if player else ())
 
     def leaf_note(self, node: Node) -> str:

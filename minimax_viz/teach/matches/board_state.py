@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from minimax_viz.canvas.boards import COORDINATES, Crop, all_of, board_of, own_text, with_coordinates
+from minimax_viz.canvas.boards.crop import all_of, around
+from minimax_viz.canvas.boards.grid import COORDINATES, with_coordinates
+from minimax_viz.canvas.boards.text import own_text
 from minimax_viz.canvas.page import Page
-from minimax_viz.games.board import Board
-from minimax_viz.games.game import Game
+from minimax_viz.games.game import Game, board_of
 from minimax_viz.games.nim import Nim
 from minimax_viz.games.position import Move, Position
 from minimax_viz.render.vector import inline_svg
-from minimax_viz.story.captions.match import Ply, candidates, candidates_key, grounds, player_called
+from minimax_viz.story.captions.match import Ply, candidates, candidates_key, grounds, player_called, with_reply
 from minimax_viz.teach.matches.referee import Referee
 from minimax_viz.teach.matches.words import headline, news
 from minimax_viz.words import one_line
@@ -21,8 +22,6 @@ SIDE = 456
 LARGEST_CELL, BORDER = 96, 8
 MOST_MARKED = 60
 """Where more cells than this are legal moves, dots on them would hide the game."""
-FEWEST_CELLS = 9
-"""A large board is cropped to a search's moves, but no closer than this."""
 
 
 def choices(position: Position) -> list[Move]:
@@ -43,11 +42,14 @@ def playing(referee: Referee) -> State:
 
 
 def explaining(ply: Ply) -> State:
-    """The position before a reply, with what each move there was worth."""
+    """The position before a reply, with what each move there was worth, and why."""
     assert ply.narrator
-    worths = candidates(ply.narrator)
-    items = [{"label": one_line(move), "worth": worth, "chosen": chosen} for move, worth, chosen in worths]
-    state = _picture(ply.before, None, [move for move, _, _ in worths], items, crop=True)
+    found = candidates(ply.narrator)
+    items = [
+        {"label": one_line(each.move), "worth": each.worth, "chosen": each.is_chosen, "reply": with_reply(each)}
+        for each in found
+    ]
+    state = _picture(ply.before, None, [each.move for each in found], items, crop=True)
     question = f"Why did {player_called(ply.before, ply.before.player)} play {one_line(ply.move, 40)}?"
     return state | {"headline": question, "news": f"{grounds(ply.narrator)} {candidates_key(ply.narrator)}"}
 
@@ -57,7 +59,7 @@ def _picture(position: Position, before: Position | None, moves: list[Move], ite
     if not isinstance(position, Game) or (board := position.board()) is None:
         return {"text": "\n".join(own_text(position)), "items": items}
     targets = position.targets()
-    shown = _around([targets[move] for move in moves if move in targets], board) if crop else all_of(board)
+    shown = around([targets[move] for move in moves if move in targets], board, margin=1) if crop else all_of(board)
     across, down = map(len, shown)
     cell = min(LARGEST_CELL, SIDE // max(across, down) // 2 * 2)
     page = Page((across * cell + COORDINATES + BORDER, down * cell + COORDINATES + BORDER), scale=1)
@@ -75,15 +77,3 @@ def _picture(position: Position, before: Position | None, moves: list[Move], ite
             item["above"] = 0 if any(board.rows) else row  # Where rows have no names, the whole column is the move.
     marks = with_coordinates(board, board_of(before), shown, cell)
     return {"svg": inline_svg(page, marks), "width": page.width, "items": items}
-
-
-def _around(places: list[tuple[int, int]], board: Board) -> Crop:
-    """A part of a large board that holds these places, so that their values have room."""
-    if not places or len(board.columns) <= FEWEST_CELLS + 3:
-        return all_of(board)
-    spans = []
-    for axis, total in zip(zip(*places, strict=True), (len(board.columns), len(board.rows)), strict=True):
-        side = min(total, max(FEWEST_CELLS, max(axis) - min(axis) + 3))
-        start = min(max(0, (min(axis) + max(axis) + 1 - side) // 2), total - side)
-        spans.append(range(start, start + side))
-    return Crop(*spans)

@@ -4,7 +4,7 @@ from base64 import b64encode
 from html import escape
 from secrets import token_hex
 
-from minimax_viz.canvas.boards import own_text
+from minimax_viz.canvas.boards.text import own_text
 from minimax_viz.games.game import Game
 from minimax_viz.scenes.single_position import position_png
 from minimax_viz.teach.matches.referee import Referee

@@ -6,6 +6,7 @@
  * @property {number} [index] What a click sends.
  * @property {string} [worth]
  * @property {boolean} [chosen]
+ * @property {string} [reply] What holds it to that worth.
  * @property {Record<"left" | "top" | "width" | "height", number>} [box] Its cell, in percent of the board.
  * @property {number} [above] How many cells above that one a click on it counts too.
  *
@@ -81,9 +82,9 @@ function drawMoves(card, state, send) {
   cells.replaceChildren();
   list.replaceChildren();
   cells.classList.toggle("marked", Boolean(state.marked));
-  for (const { index, label, worth, chosen, box, above } of state.items) {
+  for (const { index, label, worth, chosen, reply, box, above } of state.items) {
     const className = chosen ? "worth chosen" : "worth";
-    if (worth) list.append(make("span", { className }, `${label}: `, make("b", {}, worth)));
+    if (worth) list.append(make("span", { className }, `${label}: `, make("b", {}, worth), reply ? `, ${reply}` : ""));
     if (worth && !box) continue;
     const onclick = () => send("move", index);
     const element = worth

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
-from minimax_viz.story.captions.phrases import VALUES_LISTED
+from minimax_viz.story.captions.phrases import VALUES_LISTED, has_one_move
 from minimax_viz.story.captions.summaries.summariser import Summariser
 from minimax_viz.words import listing, ordinal
 
@@ -23,7 +23,7 @@ class MaxnSummariser(Summariser):
     def choosing_among(self, node: Node) -> str:
         player, entries = self.notation.side(node), [child.value[node.player] for child in node.children]
         if len(entries) == 1:
-            return f"{player} has only one move"
+            return f"{player} {has_one_move(node)}"
         if len(entries) > VALUES_LISTED:
             return f"{player} takes the largest of its {len(entries):,} entries"
         return f"{player} takes the largest of its own {listing(map(self.notation.write, entries))}"

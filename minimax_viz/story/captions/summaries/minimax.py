@@ -8,7 +8,7 @@ from minimax_viz.record.recording import Event
 from minimax_viz.record.rules import OWN_LIMIT
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.minimax import MinimaxNarrator
-from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, at, called, placed
+from minimax_viz.story.captions.phrases import EXTREME, VALUES_LISTED, at, called, has_one_move, placed
 from minimax_viz.story.captions.summaries.summariser import Summariser
 from minimax_viz.words import count, listing
 
@@ -51,7 +51,7 @@ class MinimaxSummariser(Summariser):
     def choosing_among(self, node: Node) -> str:
         children = node.children
         if len(children) == 1:
-            return f"{self.notation.side(node)} has only one move"
+            return f"{self.notation.side(node)} {has_one_move(node)}"
         if len(children) > (BOUNDS_LISTED if _has_bounds(node) else VALUES_LISTED):
             return f"{self.rule(node)} of {len(children):,} values"
         return f"{self.rule(node)} of {listing(map(self.notation.arriving, children))}"

@@ -9,7 +9,8 @@ from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import at, called, name, placed
-from minimax_viz.story.captions.summaries.explanations import Explanations
+from minimax_viz.story.captions.summaries.explanations import Detail, Explanations
+from minimax_viz.story.captions.ties import on_ties
 from minimax_viz.story.passage import risers
 from minimax_viz.words import count, listing
 
@@ -66,13 +67,14 @@ class Summariser(ABC):
         """An inner node takes its value from those of its children."""
 
     def result(self) -> Caption:
-        """The root has its value. The reason is what it chose from; or, after cuts, how much they saved."""
+        """The root has its value. The reason names any tie, and what it chose from or how much the cuts saved."""
         root = self.root
-        if not self.recording.stats.cutoffs:
-            reason = f"{self.choosing_among(root)}."
-        else:
+        tie = on_ties(root, with_rule=self.explanations.detail is Detail.FULL)
+        if self.recording.stats.cutoffs:
             reason = "" if root.parent else self.narrator.effort()
-        return Caption(self.narrator.sum_up(root), self.explanations.if_time(reason))
+        else:
+            reason = "" if tie else f"{self.choosing_among(root)}."
+        return Caption(self.narrator.sum_up(root), f"{tie} {self.explanations.if_time(reason)}".strip())
 
     # Clauses that an algorithm may put its own way
 

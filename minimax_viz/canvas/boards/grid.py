@@ -1,21 +1,22 @@
-"""Turns a board into marks."""
+"""Draws a board: its ground, its pieces, what the last move changed, and its coordinates."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
+from math import ceil
 
+from minimax_viz.canvas.boards.colors import RIM, WHITE
+from minimax_viz.canvas.boards.crop import Crop
 from minimax_viz.canvas.marks import Box, Label, Layer, Mark, Placement, Point, Shape, Stroke, Symbol, moved
-from minimax_viz.canvas.theme import Theme, is_grey, luminance
 from minimax_viz.canvas.typeface import SMALLEST
-from minimax_viz.games.board import Board, Design, Piece
-from minimax_viz.games.game import Game
-from minimax_viz.games.position import Position
-from minimax_viz.words import printable
+from minimax_viz.games.board import Board, Design, Piece, Place
 
-RIM = "#171717"
 COORDINATES = 30
 """The room for the names of the columns above a board, and for those of the rows to its left."""
+LEAST_NAME_PITCH = 16
+"""Where cells are smaller than this, only every second or third one is named."""
+RING = 0.09
+"""The width of the ring around a new disc, in cells."""
+THINNEST_RING = 2
 
 LETTERS: dict[str, tuple[tuple[Point, ...], ...]] = {
     "X": (((-1, -1), (1, 1)), ((-1, 1), (1, -1))),
@@ -25,55 +26,11 @@ LETTERS: dict[str, tuple[tuple[Point, ...], ...]] = {
 
 PAWN = "♟"
 
-MID_GREY = "#8c8c8c"
-GREY_BOARDS = {"squares": ("#d6d6d6", "#ababab"), "holes": ("#dadada", "#ffffff"), "checks": ("#f2f2f2", "#c8c8c8")}
-"""The colours of the ground and the ruling on paper, by the kind of ruling."""
 
-
-class Crop(NamedTuple):
-    """The cells of a board that are drawn."""
-
-    columns: range
-    rows: range
-
-
-def all_of(board: Board) -> Crop:
-    """The crop that leaves nothing out."""
-    return Crop(range(len(board.columns)), range(len(board.rows)))
-
-
-def board_of(position: Position | None) -> Board | None:
-    """A position's board, if it is of a game that has one."""
-    return position.board() if isinstance(position, Game) else None
-
-
-def text_lines(position: Position) -> list[str]:
-    """The lines of a position's own text, fit to draw in a fixed-width font."""
-    return [printable(line).rstrip() for line in str(position).expandtabs(4).strip("\r\n").splitlines()]
-
-
-def own_text(position: Position) -> list[str]:
-    """The lines of a position's text, or none if its class has no way of its own to write or show it."""
-    kind = type(position)
-    is_mute = kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__
-    return [] if is_mute else text_lines(position)
-
-
-def themed(board: Board, theme: Theme) -> Board:
-    """A board keeps its own colours, unless the theme is grey. Then it is pale, with pieces of three shades."""
-    design = board.design
-    if not is_grey(theme) or not design.ground.startswith("#"):
-        return board
-    pieces = tuple(Piece(form, _shade(color)) for form, color in design.pieces)
-    ground, ruling = GREY_BOARDS.get(design.ruling, GREY_BOARDS["squares"])
-    return replace(board, design=design._replace(ground=ground, ruling_color=ruling, pieces=pieces, flipped=MID_GREY))
-
-
-def _shade(color: str) -> str:
-    """White, grey or black: whichever a piece of this colour becomes on paper."""
-    if luminance(color) >= 0.9:
-        return "#ffffff"
-    return MID_GREY if luminance(color) >= 0.3 else RIM
+def middle_of(place: Place, crop: Crop, cell: int) -> Point:
+    """Where a cell is, from the top left corner of what is drawn."""
+    column, row = place
+    return (column - crop.columns.start + 0.5) * cell, (row - crop.rows.start + 0.5) * cell
 
 
 def board_marks(board: Board, before: Board | None, crop: Crop, cell: int) -> list[Placement]:
@@ -85,25 +42,44 @@ def board_marks(board: Board, before: Board | None, crop: Crop, cell: int) -> li
     design, was = board.design, (before or board).owners
     width, height = len(crop.columns) * cell, len(crop.rows) * cell
     marks = [Box(0, 0, width, height).filled(design.ground, Layer.GROUND), *_ruling(board, crop, cell)]
-    for column, row in board.owners.keys() | (was.keys() if board.lit is None else board.lit):
-        if column in crop.columns and row in crop.rows:
-            x, y = (crop.columns.index(column) + 0.5) * cell, (crop.rows.index(row) + 0.5) * cell
-            owner = board.owners.get((column, row))
-            if board.lit is None:
-                contents = _cell(design, was.get((column, row)), owner, cell)
-            else:
-                contents = _square(design, owner, (column, row) in board.lit, cell)
-            marks += [Placement(layer, mark, x, y) for layer, mark in contents]
+    for place in filter(crop.holds, board.owners.keys() | (was.keys() if board.lit is None else board.lit)):
+        owner = board.owners.get(place)
+        if board.lit is None:
+            contents = _cell(design, was.get(place), owner, cell)
+        else:
+            contents = _square(design, owner, place in board.lit, cell)
+        marks += [Placement(layer, mark, *middle_of(place, crop, cell)) for layer, mark in contents]
+    for line in board.winning_lines:
+        marks += _winning_line(list(filter(crop.holds, line)), design, crop, cell)
     return marks
 
 
 def with_coordinates(board: Board, before: Board | None, crop: Crop, cell: int) -> list[Placement]:
     """A board, with the names of its columns and rows in a margin above it and to its left."""
-    marks = moved(board_marks(board, before, crop, cell), COORDINATES, COORDINATES)
-    names = [(board.columns[c], COORDINATES + (n + 0.5) * cell, COORDINATES / 2) for n, c in enumerate(crop.columns)]
-    names += [(board.rows[r], COORDINATES / 2, COORDINATES + (n + 0.5) * cell) for n, r in enumerate(crop.rows)]
-    font = SMALLEST if cell < 50 else 17
-    return marks + [Placement(Layer.TEXT, Label(name, font, "muted"), x, y) for name, x, y in names if name]
+    marks = [*board_marks(board, before, crop, cell), *coordinates(board, crop, cell, COORDINATES)]
+    return moved(marks, COORDINATES, COORDINATES)
+
+
+def coordinates(board: Board, crop: Crop, cell: int, margin: float) -> list[Placement]:
+    """The names of the columns and rows, in a margin outside the board's top left corner."""
+    stride, font = ceil(LEAST_NAME_PITCH / cell), SMALLEST if cell < 34 or margin < COORDINATES else 18
+    names = []
+    for column in crop.columns[::stride]:
+        names.append((board.columns[column], (column - crop.columns.start + 0.5) * cell, -margin / 2))
+    for row in crop.rows[::stride]:
+        names.append((board.rows[row], -margin / 2, (row - crop.rows.start + 0.5) * cell))
+    return [Placement(Layer.TEXT, Label(name, font, "muted"), x, y) for name, x, y in names if name]
+
+
+def _winning_line(places: Sequence[Place], design: Design, crop: Crop, cell: int) -> list[Placement]:
+    """A stroke through the pieces that have won, on a dark rim so that it shows on any of them."""
+    if len(places) < 2:
+        return []
+    ends, width = ((middle_of(places[0], crop, cell), middle_of(places[-1], crop, cell)),), max(1.5, 0.07 * cell)
+    return [
+        Placement(Layer.OVERLAY_RIM, Stroke(ends, RIM, width + 2), 0, 0),
+        Placement(Layer.OVERLAY, Stroke(ends, design.spotlight, width), 0, 0),
+    ]
 
 
 def _square(design: Design, owner: int | None, is_lit: bool, cell: int) -> Iterator[tuple[Layer, Mark]]:
@@ -131,8 +107,9 @@ def _cell(design: Design, was: int | None, owner: int | None, cell: int) -> Iter
         if was != owner:
             yield Layer.DOT, Shape("oval", 0.4 * cell, 0.4 * cell, design.flipped)
     elif piece.form == "disc":
-        yield Layer.SPOTLIGHT, Shape("oval", 1.2 * cell + 2, 1.2 * cell + 2, "highlight", RIM, 1)
-        yield Layer.PIECE, Shape("oval", 0.84 * cell, 0.84 * cell, piece.color, RIM, 1)
+        disc = cell - 1 - 2 * max(THINNEST_RING, RING * cell)
+        yield Layer.SPOTLIGHT, Shape("oval", cell - 1, cell - 1, design.spotlight, RIM, 0.6 if cell < 16 else 1)
+        yield Layer.PIECE, Shape("oval", disc, disc, piece.color, RIM, 0.6 if cell < 16 else 1)
     else:
         yield Layer.SPOTLIGHT, Shape("box", cell, cell, "highlight")
         yield Layer.PIECE, _piece(piece._replace(color="on-highlight"), cell)
@@ -141,7 +118,7 @@ def _cell(design: Design, was: int | None, owner: int | None, cell: int) -> Iter
 def _piece(piece: Piece, cell: int) -> Mark:
     reach, line = 0.26 * cell, max(1.5, 0.1 * cell)
     if piece.form == "disc":
-        return Shape("oval", 0.84 * cell, 0.84 * cell, piece.color, RIM if piece.color == "#ffffff" else None, 0.6)
+        return Shape("oval", 0.84 * cell, 0.84 * cell, piece.color, RIM if piece.color == WHITE else None, 0.6)
     if piece.form == "O":
         return Shape("oval", 2.2 * reach, 2.2 * reach, None, piece.color, line)
     return Stroke(
@@ -177,9 +154,3 @@ def _ruling(board: Board, crop: Crop, cell: int) -> Iterator[Placement]:
 def _line_ends(shown: range, total: int, cell: int) -> Point:
     """Lines stop at the board's true edge, and run off a cropped one."""
     return (0.5 if shown.start else cell / 2), len(shown) * cell - (0.5 if shown.stop < total else cell / 2)
-
-
-def fixed_colors(design: Design) -> list[str]:
-    """The colours that a board of this design adds to the theme's."""
-    colors = (design.ground, design.ruling_color, *(piece.color for piece in design.pieces), RIM, design.flipped)
-    return [color for color in dict.fromkeys(colors) if color.startswith("#")]

@@ -1,0 +1,1 @@
+"""Several searches of one start on one page. `comparison.py` is the scene."""

@@ -1,0 +1,173 @@
+"""The one large position of the board view, with a line of words under it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from minimax_viz.canvas.boards.colors import themed
+from minimax_viz.canvas.boards.crop import all_of, around, is_large
+from minimax_viz.canvas.boards.large import LargeBoard, Tag
+from minimax_viz.canvas.boards.text import fitting_font, has_text_board, text_board, text_lines
+from minimax_viz.canvas.marks import Box, Label, Layer, Placement
+from minimax_viz.canvas.page import Page
+from minimax_viz.canvas.typeface import SMALLEST
+from minimax_viz.games.board import Board, Place
+from minimax_viz.games.game import Game, board_of
+from minimax_viz.games.position import NodeId, Position
+from minimax_viz.story.beat import PlayedMove
+from minimax_viz.story.story import Story
+from minimax_viz.story.why import Why
+
+SHARE_OF_WIDTH, SHARE_OF_HEIGHT = 0.366, 0.42
+"""The most that a pane takes of a box: at its left, or at the top of one that is higher than wide."""
+GAP = 18
+"""Between a pane and the tree."""
+LOW_BOX = 320
+"""In a box lower than this, the words have one small line."""
+FONT, LINE, SMALL_LINE = 19, 24, 20
+JOINT = "   "
+MOVES_SAMPLED = 60
+CROP_MARGIN = 2
+"""Room around the root's moves, in which most of the replies fall."""
+TEXT_PADDING = 16
+PLIES_AS_ARROWS = 2
+"""A last frame whose moves have no squares of their own shows the chosen move and its reply."""
+
+
+class BoardPane(ABC):
+    """Takes its room from a box, and leaves the `rest` for the tree."""
+
+    notes: Sequence[str] = ()
+    """What the heading must say about the board."""
+
+    def __init__(self, story: Story, page: Page, box: Box) -> None:
+        self.story, self.page = story, page
+        is_low = box.height < LOW_BOX
+        self.font, self.leading, self.lines = (SMALLEST, SMALL_LINE, 1) if is_low else (FONT, LINE, 2)
+        if box.height > box.width:
+            self.box = box._replace(bottom=round(box.top + SHARE_OF_HEIGHT * box.height))
+            self.rest = box._replace(top=self.box.bottom + GAP)
+        else:
+            self.box = box._replace(right=round(box.left + min(SHARE_OF_WIDTH * box.width, box.height)))
+            self.rest = box._replace(left=self.box.right + GAP)
+        self.room = self.box._replace(bottom=self.box.bottom - self.lines * self.leading - 4)
+        """That of the position alone."""
+
+    def draw(self, node: NodeId) -> list[Placement]:
+        """A node's position, and the moves that lead there."""
+        moves = self.story.moves_to(node)
+        positions = [self.story.recording.start, *(move.after for move in moves)]
+        marks, foot = self._position(positions)
+        marks[0] = marks[0]._replace(node=node)
+        return marks + self._words(self._line_of_play("after", moves) if moves else self._at_the_root(), foot)
+
+    def explain(self, why: Why) -> list[Placement]:
+        """The root's position, with whatever the board can show of the reasons for its move."""
+        return self.draw(self.story.root.path)
+
+    @abstractmethod
+    def _position(self, positions: Sequence[Position]) -> tuple[list[Placement], Box]:
+        """The marks of the last of some positions, beginning with its ground; and the box that they fill."""
+
+    def _at_the_root(self) -> list[str]:
+        return self._wrapped(["the position at the root"], " ")
+
+    def _line_of_play(self, opening: str, moves: Sequence[PlayedMove]) -> list[str]:
+        """The moves with their numbers: with their players if those fit, and otherwise the latest moves alone."""
+        named = [f"{number}. {each.player} {each.move}" for number, each in enumerate(moves, 1)]
+        bare = [f"{number}. {each.move}" for number, each in enumerate(moves, 1)]
+        for stops in (named, bare, *(["…", *bare[start:]] for start in range(1, len(bare)))):
+            lines = self._wrapped([opening, *stops], JOINT)
+            if JOINT.join(lines) == JOINT.join([opening, *stops]):
+                break
+        return lines
+
+    def _wrapped(self, words: Sequence[str], joint: str) -> list[str]:
+        return self.page.typeface.wrap(joint.join(words), self.box.width - 4, self.font, self.lines, joint=joint)
+
+    def _words(self, lines: Sequence[str], above: Box) -> list[Placement]:
+        """Lines that are centred under a position, as far as the pane allows."""
+        marks = []
+        for number, line in enumerate(lines):
+            half = self.page.typeface.width(line, self.font) / 2
+            x = min(above.left + above.width / 2, self.box.right - half)
+            y = above.bottom + 6 + (number + 0.5) * self.leading
+            marks.append(Placement(Layer.TEXT, Label(line, self.font), round(x), round(y)))
+        return marks
+
+
+class GridPane(BoardPane):
+    """A board with coordinates. A large one is cropped to the root's moves, and widens for a line that goes further."""
+
+    def __init__(self, story: Story, page: Page, box: Box) -> None:
+        super().__init__(story, page, box)
+        self.root_board = self._board(story.root.position)
+        self.notes = list(self.root_board.design.key)
+        self._action: set[Place] = set()
+        if is_large(self.root_board):
+            for snapshot in story.snapshots(MOVES_SAMPLED):
+                self._action.update(self._board(snapshot.position).owners)
+        self.crop = around(self._action, self.root_board, CROP_MARGIN)
+        if self.crop != all_of(self.root_board):
+            self.notes.append("The board is cropped")
+
+    def _board(self, position: Position) -> Board:
+        board = board_of(position)
+        assert board
+        return themed(board, self.page.theme)
+
+    def _large_board(self, places: Sequence[Place]) -> LargeBoard:
+        """One that holds these places."""
+        if all(map(self.crop.holds, places)):
+            return LargeBoard(self.crop, self.room)
+        return LargeBoard(around({*self._action, *places}, self.root_board, CROP_MARGIN), self.room)
+
+    def _position(self, positions: Sequence[Position]) -> tuple[list[Placement], Box]:
+        boards = list(map(self._board, positions))
+        large, before = self._large_board(list(boards[-1].owners)), boards[-2] if len(boards) > 1 else None
+        return [*large.draw(boards[-1], before), *large.numbers(boards)], large.box
+
+    def explain(self, why: Why) -> list[Placement]:
+        root, board = self.story.root, self.root_board
+        targets = root.position.targets() if isinstance(root.position, Game) else {}
+        tags = [Tag(targets[each.move], each.worth, each.is_chosen) for each in why.tags if each.move in targets]
+        large = self._large_board([tag.place for tag in tags])
+        if tags:
+            marks, left_out = large.tags(tags, board.design.spotlight, self.page.typeface)
+            words = f"{why.tags_key}, where there is room" if left_out else why.tags_key
+            lines = self._wrapped(words.split(), " ")
+        elif board.lit is not None and why.line:
+            moves = self.story.moves_to(why.line)[root.depth :][:PLIES_AS_ARROWS]
+            marks = large.arrows([board, *(self._board(move.after) for move in moves)])
+            lines = self._line_of_play("best:", moves)
+        else:
+            return super().explain(why)
+        ground, *rest = large.draw(board, None)
+        return [ground._replace(node=root.path), *rest, *marks, *self._words(lines, large.box)]
+
+
+class TextPane(BoardPane):
+    """A position's own text, at one size for the whole search unless a position needs a smaller one."""
+
+    def __init__(self, story: Story, page: Page, box: Box) -> None:
+        super().__init__(story, page, box)
+        room = self.room
+        self.inside = Box(
+            room.left + TEXT_PADDING, room.top + TEXT_PADDING, room.right - TEXT_PADDING, room.bottom - TEXT_PADDING
+        )
+        texts = [text_lines(snapshot.position) for snapshot in story.snapshots(MOVES_SAMPLED)]
+        self.text_font = min(fitting_font(lines, self.inside) for lines in texts)
+
+    def _position(self, positions: Sequence[Position]) -> tuple[list[Placement], Box]:
+        lines, before = text_lines(positions[-1]), text_lines(positions[-2]) if len(positions) > 1 else []
+        font = min(self.text_font, fitting_font(lines, self.inside))
+        changed_from = before if isinstance(positions[-1], Game) else []  # A user's own text need not be a grid.
+        return [self.room.filled("panel", radius=10), *text_board(lines, self.inside, font, changed_from)], self.room
+
+
+def board_pane_for(story: Story, page: Page, box: Box) -> BoardPane | None:
+    """The pane that suits a story's game; None for an explicit tree, or a game with nothing to show."""
+    if not story.is_game:
+        return None
+    if board_of(story.root.position):
+        return GridPane(story, page, box)
+    return TextPane(story, page, box) if has_text_board(story.root.position) else None
