@@ -26,7 +26,7 @@ def draw_why_table(why: Why, typeface: Typeface, box: Box) -> list[Placement]:
     lines = _without_empty_columns([*_cut_short(why.lines, room), *why.foot])
     while font > SMALLEST and _width(lines, font, typeface) > box.width:
         font -= 1
-    return _Table(lines, font, typeface, box).draw()
+    return _Table(lines, font, typeface, box).draw(len(why.foot))
 
 
 def _cut_short(lines: Sequence[TableLine], room: int) -> list[TableLine]:
@@ -85,17 +85,18 @@ class _Table:
         top = round(box.top + (box.height - self.pitch * len(lines)) / 2)
         self.box = Box(left, top, left + int(width), top + self.pitch * len(lines))
 
-    def draw(self) -> list[Placement]:
+    def draw(self, foot: int) -> list[Placement]:
+        """The lines, with a rule over each later heading, and over the last so many, which are the table's `foot`."""
         marks = []
         for number, line in enumerate(self.lines):
-            band = self.box._replace(
-                top=self.box.top + number * self.pitch, bottom=self.box.top + (number + 1) * self.pitch
-            )
+            top = self.box.top + number * self.pitch
+            band = self.box._replace(top=top, bottom=top + self.pitch)
             marks += self._note(line, band) if line.kind is LineKind.NOTE else self._cells(line, band)
-            if number > 0 and line.kind is not LineKind.MOVE and self.lines[number - 1].kind is not LineKind.HEADING:
-                marks.append(
-                    Placement(Layer.EDGE, Stroke((((0, 0), (band.width, 0)),), "faint", 1), band.left, band.top)
-                )
+            is_later_heading = (
+                line.kind is LineKind.HEADING and number > 0 and self.lines[number - 1].kind is LineKind.MOVE
+            )
+            if is_later_heading or number == len(self.lines) - foot:
+                marks.append(Placement(Layer.EDGE, Stroke((((0, 0), (band.width, 0)),), "faint", 1), band.left, top))
         return marks
 
     def _note(self, line: TableLine, band: Box) -> list[Placement]:

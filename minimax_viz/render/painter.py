@@ -27,7 +27,7 @@ HALF_DIGIT = 0.365
 NUDGE = 0.01
 """Keeps text off the half pixel, where rounding could differ between a still and a sprite."""
 
-TOOTH_WIDTH, TOOTH_HEIGHT = 11, 5
+TOOTH_WIDTH, FEWEST_TEETH = 11, 3
 """Of the zigzag at the foot of a torn box."""
 
 SETTINGS = {"text.hinting": "no_hinting", "svg.hashsalt": "minimax_viz", "pdf.fonttype": 42}
@@ -176,8 +176,9 @@ def path_of(mark: Shape | Stroke | Symbol) -> Path:
 
 def _torn_box(x: float, y: float) -> Path:
     """A box that reaches so far from its middle, with a zigzag for its foot."""
-    slopes = 2 * max(2, round(2 * x / TOOTH_WIDTH))
-    foot = [(x - 2 * x * n / slopes, y - TOOTH_HEIGHT if n % 2 else y) for n in range(slopes + 1)]
+    slopes = 2 * max(FEWEST_TEETH, round(2 * x / TOOTH_WIDTH))
+    run = 2 * x / slopes
+    foot = [(x - n * run, y - 0.9 * run if n % 2 else y) for n in range(slopes + 1)]
     return Path([(-x, -y), (x, -y), *foot, (-x, -y)], closed=True)
 
 

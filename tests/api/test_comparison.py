@@ -104,9 +104,49 @@ def test_growth_plots_what_was_measured():
 
 
 def test_growths_theory_is_exact_on_a_uniform_tree():
-    full, _, ordered, most, fewest = curves(mv.growth(mv.Tree.from_leaves(range(81), 3), 4)).values()
+    full, _, ordered, most, fewest, _ = curves(mv.growth(mv.Tree.from_leaves(range(81), 3), 4)).values()
     assert [3, 9, 27, 81] == full == pytest.approx(most)
     assert [3, 5, 11, 17] == ordered == pytest.approx(fewest)
+
+
+@pytest.mark.parametrize("roles", [("max", "max"), ("max", "max", "min", "min"), ("min", "max", "max")])
+def test_growths_minimum_goes_by_who_moves_at_each_level(roles):
+    *_, ordered, _, fewest, _ = curves(mv.growth(mv.Tree.random(4, 3, seed=1, roles=roles), 4, order="best")).values()
+    assert ordered == pytest.approx(fewest)
+
+
+def test_growth_counts_every_evaluation_that_ordering_makes():
+    calls = []
+
+    def discs(position, player):
+        calls.append(position)
+        return position.score(player)
+
+    mv.alphabeta(mv.Othello(), 4, evaluate=discs, order="estimate")
+    *_, with_cost = curves(mv.growth(mv.Othello(), 4)).values()
+    assert with_cost[-1] == len(calls)
+
+
+def test_growth_does_not_call_the_game_over_when_moves_were_left_out():
+    said = " ".join(labels(mv.growth(mv.TicTacToe(), 9, max_moves=1)))
+    assert "Every line searched ends by depth 7" in said and "game is over" not in said
+
+
+DRAWN, TIED = mv.TicTacToe.from_moves("b2 a1 c1 a3 a2"), [(4, 4, 2), (4, 9, 0)]
+
+
+@pytest.mark.parametrize(
+    ("searches", "verdict"),
+    [
+        ([mv.alphabeta(DRAWN, maximizer=player) for player in (0, 1)], "for different players: 0 for X and 0 for O."),
+        ([mv.maxn(TIED), mv.maxn(TIED, order=lambda position, moves: moves[::-1])], "The values differ: (4, 4, 2)"),
+        ([mv.maxn(TIED), mv.paranoid(TIED)], "The values agree for Player 1: (4, 4, 2)"),
+        ([mv.maxn(TIED), mv.paranoid(TIED, maximizer=1)], "The values agree for Player 2"),
+        ([mv.minimax([1, 9]), mv.minimax([1, 9], order="best")], "the same move: 2nd as written."),
+    ],
+)
+def test_a_verdict_compares_only_what_is_the_same_players(searches, verdict):
+    assert verdict in str(mv.compare(*searches))
 
 
 def test_every_curve_of_growth_goes_on_until_the_game_ends():

@@ -47,7 +47,7 @@ def test_a_search_prints_as_a_tree():
 def test_a_large_search_prints_folded():
     text = str(mv.minimax(Sticks(20)))
     assert len(text.splitlines()) <= 72
-    assert "below)" in text
+    assert "visited)" in text
 
 
 def test_a_users_game_is_searched_for_the_player_to_move():

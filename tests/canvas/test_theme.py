@@ -35,7 +35,7 @@ def test_every_text_has_a_contrast_of_at_least_4_5_with_what_is_behind_it(theme)
         ground = pixels(still(scene.page, [each for each in placements if each not in texts]))
         for _, label, x, y, _ in texts:
             behind = to_hex(ground[round(y), round(x) + {"left": 3, "center": 0, "right": -3}[label.align]] / 255)
-            assert contrast(palette(THEMES[theme])[label.color], behind) >= 4.5, label
+            assert contrast(palette(THEMES[theme]).get(label.color, label.color), behind) >= 4.5, label
 
 
 @pytest.mark.parametrize("start", [TEXTBOOK, mv.Othello(), mv.ConnectFour(), mv.Connect6().play("j10")], ids=type)

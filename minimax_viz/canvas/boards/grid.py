@@ -75,7 +75,7 @@ def _winning_line(places: Sequence[Place], design: Design, crop: Crop, cell: int
     """A stroke through the pieces that have won, on a dark rim so that it shows on any of them."""
     if len(places) < 2:
         return []
-    ends, width = ((middle_of(places[0], crop, cell), middle_of(places[-1], crop, cell)),), max(1.5, 0.07 * cell)
+    ends, width = ((middle_of(places[0], crop, cell), middle_of(places[-1], crop, cell)),), max(2.5, 0.08 * cell)
     return [
         Placement(Layer.OVERLAY_RIM, Stroke(ends, RIM, width + 2), 0, 0),
         Placement(Layer.OVERLAY, Stroke(ends, design.spotlight, width), 0, 0),

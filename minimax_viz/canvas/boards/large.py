@@ -134,7 +134,8 @@ class LargeBoard:
                 continue
             taken.append(plate)
             fill = lit_color if is_lit else WHITE
-            shape = Shape("box", round(plate.width), round(plate.height), fill, RIM, 2 if is_lit else 0.7, radius=4)
+            line, radius = 2 if is_lit else 0.7, round(plate.height / 5)
+            shape = Shape("box", round(plate.width), round(plate.height), fill, RIM, line, radius=radius)
             marks += [
                 Placement(Layer.PLATE, shape, x, y),
                 Placement(Layer.TEXT, Label(text, font, text_on(fill), True), x, y),

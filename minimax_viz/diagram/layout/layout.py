@@ -61,8 +61,9 @@ class Spot(NamedTuple):
 
     @property
     def exit(self) -> Point:
-        """Where the edges to the children begin."""
-        return self.x, self.level.top + self.node.body.shape.height
+        """Where the edges to the children begin: under the body, or under the name of an estimate."""
+        body = self.node.body
+        return self.x, self.level.top + (self.node.height if body.shape.form == "torn" else body.shape.height)
 
 
 @dataclass(frozen=True, eq=False)

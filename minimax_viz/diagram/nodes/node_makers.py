@@ -10,7 +10,7 @@ from minimax_viz.canvas.typeface import SMALLEST, Typeface
 from minimax_viz.diagram.nodes.cards import Card
 from minimax_viz.diagram.nodes.labelled_node import LabelledNode
 from minimax_viz.diagram.nodes.payoff_cells import Cells, PayoffBox, cell_height
-from minimax_viz.diagram.nodes.shapes import TORN_FOOT, Body, Circle, Leaf, Pile, Triangle
+from minimax_viz.diagram.nodes.shapes import Body, Circle, Leaf, Pile, Triangle
 from minimax_viz.diagram.nodes.sizes import NARROW, SIZES, SLIM_SIZES, RowStyle, Size
 from minimax_viz.diagram.nodes.thumbnails import Thumbnails
 from minimax_viz.story.vertex import MoverStyle, Vertex, count_below
@@ -202,7 +202,8 @@ class CardMaker(NodeMaker):
         return self.is_comfortable(size)
 
     def tallest(self, size: Size, has_payoffs: bool) -> int:
-        return size.height + TORN_FOOT + (cell_height(size) if has_payoffs else 0)
+        """The tear of an estimate takes the place of a count, which a leaf never has."""
+        return size.height + cell_height(size) if has_payoffs else size.height
 
     def _body(self, vertex: Vertex, mover: MoverStyle, text_width: float, style: RowStyle) -> Body:
         assert vertex.snapshot

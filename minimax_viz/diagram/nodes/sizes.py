@@ -5,8 +5,8 @@ from typing import NamedTuple
 from minimax_viz.canvas.typeface import SMALLEST
 from minimax_viz.story.vertex import NodeText
 
-CARD_GAP, CARD_BAND = 8, 22
-"""The least room beside a card and below it. Unlike a shape's, they do not grow with its size."""
+CARD_GAP, CARD_BAND, SMALL_CARD_BAND = 8, 24, 14
+"""The least room beside a card and below it. Unlike a shape's, they hardly grow with its size."""
 
 
 class Size(NamedTuple):
@@ -38,7 +38,7 @@ class Size(NamedTuple):
     def band(self) -> float:
         """The least room below the row, for the edges."""
         if self.thumbnail:
-            return CARD_BAND
+            return SMALL_CARD_BAND if self.is_smallest else CARD_BAND
         if self.slim:
             return self.height * (0.65 if self.bold else 0.45)
         return self.height * 0.58

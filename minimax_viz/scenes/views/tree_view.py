@@ -13,6 +13,8 @@ from minimax_viz.story.story import Story
 
 MODEST_SIZES = 4
 """So many of the sizes, from the smallest. The largest of them is easy to read, and any larger one is a luxury."""
+COMPARED_SIZES = 2
+"""Trees that share a slide are folded at a smaller size, or too little of them would be left to differ in."""
 
 
 class Fitted(NamedTuple):
@@ -84,7 +86,7 @@ def folded_alike(views: Sequence[TreeView]) -> list[Excerpt]:
 
         return all_fit
 
-    for size in reversed(leading_view.modest_sizes):
+    for size in reversed(leading_view.modest_sizes if len(views) == 1 else leading_view.modest_sizes[:COMPARED_SIZES]):
         fits = fits_in(RowStyle(size, SHORT_NAME, even=True))
         if leading_view.has_best_line(spine_alone(leader, fits, levels)):
             break

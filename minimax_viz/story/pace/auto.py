@@ -11,7 +11,7 @@ from minimax_viz.story.passage import Passage
 SECONDS_A_WORD, SHORTEST_READING = 0.25, 1.2
 GLANCE = 0.5
 """The seconds that a hurried telling leaves for each picture, since it jumps further from one to the next."""
-HURRIED_TELLINGS = ((6, Detail.FULL), (1, Detail.PLAIN), (1, Detail.TERSE), (0, Detail.TERSE))
+HURRIED_TELLINGS = ((6, Detail.FULL), (1, Detail.PLAIN), (1, Detail.TERSE), (0, Detail.TERSE), (0, Detail.BARE))
 """From the best to the worst: the fewest highlights for which each detail is worth its time."""
 
 ReadingTime = Callable[[Passage], float]

@@ -45,7 +45,7 @@ SEARCHES = {
 
 @pytest.mark.parametrize("name", SEARCHES)
 @pytest.mark.parametrize(
-    "look", [{}, {"boards": False}, {"boards": True, "view": "tree", "numbers": True, "code": True}], ids=str
+    "look", [{}, {"view": "path"}, {"boards": True, "view": "tree", "numbers": True, "code": True}], ids=str
 )
 def test_a_game_is_legible(name, look):
     search = SEARCHES[name]()
@@ -63,7 +63,9 @@ def test_a_card_shows_its_own_position_with_the_move_and_the_flips():
         marks = [p for p in card if p.layer == layer and color in (None, p.mark.fill)]
         return {"abcdefgh"[int((p.x - ground.x) / cell + 4)] + str(int((p.y - ground.y) / cell + 5)) for p in marks}
 
-    assert words_on(frame, (0,)) == ["c3", "3"]
+    assert words_on(frame, (0,)) == ["3", "c3"]
+    assert next(p.y for p in card if getattr(p.mark, "text", "") == "c3") < ground.y - ground.mark.height / 2 - 20
+    assert set("abcdefgh12345678") <= set(words_on(frame, ()))
     assert (squares(Layer.PIECE, "#171717"), squares(Layer.PIECE, "#ffffff")) == (
         {"c3", "d4", "e4", "e5", "f5"},
         {"d5", "d6"},
@@ -72,7 +74,7 @@ def test_a_card_shows_its_own_position_with_the_move_and_the_flips():
 
 
 def test_a_cropped_board_always_shows_its_last_move():
-    frame = scene_of(mv.minimax(mv.Connect6.from_moves("a1 s19a19", radius=1), 1)).frame(0)
+    frame = scene_of(mv.minimax(mv.Connect6.from_moves("a1 s19a19", radius=1), 1), view="path").frame(0)
     lit = Counter(p.node for p in picture(frame) if p.layer == Layer.SPOTLIGHT)
     assert len(lit) > 1 and lit == dict.fromkeys(bodies(frame).keys() - {()}, 1)
 
@@ -84,7 +86,7 @@ def test_a_users_game_is_drawn_from_its_text_with_its_players_names():
 
 
 def test_the_heading_states_the_depth_the_evaluation_and_what_was_left_out():
-    heading = " ".join(all_words(scene_of(SEARCHES["connect6"]()).frame(0)))
+    heading = " ".join(all_words(scene_of(SEARCHES["connect6"](), view="path").frame(0)))
     for fact in ("Depth 4", "White’s open lines", "Best estimate first", "first 4", "within 2 points", "cropped"):
         assert fact in heading
     assert "Only the first" not in " ".join(all_words(scene_of(mv.minimax(Sticks(3), max_moves=2)).frame(0)))
@@ -94,7 +96,7 @@ def test_the_heading_states_the_depth_the_evaluation_and_what_was_left_out():
 @pytest.mark.parametrize("boards", [None, False])
 def test_the_last_frame_has_every_move_at_the_root_and_the_whole_best_line(name, boards):
     search = SEARCHES[name]()
-    frame = scene_of(search, boards=boards).frame(-1)
+    frame = scene_of(search, boards=boards, view="path").frame(-1)
     words = all_words(frame)
     for child, edge in search.graph[()].items():
         facts = search.graph.nodes[child]
@@ -102,6 +104,26 @@ def test_the_last_frame_has_every_move_at_the_root_and_the_whole_best_line(name,
         in_table = (str(edge["move"]), value) in pairwise(words)
         assert in_table or {str(edge["move"]), value} <= set(words_on(frame, child))
     assert max(map(len, bodies(frame))) == len(search.principal_variation)
+
+
+def test_a_ring_stays_inside_its_cell_and_is_no_players_colour():
+    frame = scene_of(mv.minimax(mv.ConnectFour(), 1), view="path").frame(-1)
+    card = {p.layer: p.mark for p in picture(frame) if p.node == (0,)}
+    assert card[Layer.SPOTLIGHT].width <= card[Layer.GROUND].width / 7
+    assert card[Layer.SPOTLIGHT].fill not in ("highlight", *(piece.color for piece in mv.ConnectFour.design.pieces))
+
+
+def test_a_winning_line_is_drawn_from_end_to_end():
+    frame = scene_of(mv.minimax(mv.TicTacToe.from_board("XO./OX./..."), 1), view="path").frame(-1)
+    (line,) = (p for p in picture(frame) if p.layer == Layer.OVERLAY)
+    side = next(p.mark.width for p in picture(frame) if p.layer == Layer.GROUND and p.node == line.node)
+    assert line.node == (4,) and line.mark.lines == (((side / 6, side / 6), (5 * side / 6, 5 * side / 6)),)
+
+
+def test_negamaxs_min_has_its_bar_on_a_card():
+    frame = scene_of(mv.negamax(mv.TicTacToe.from_moves("b2 a1 c1 a3 a2 c2"))).frame(-1)
+    barred = {p.node for p in picture(frame) if p.layer == Layer.TEXT and hasattr(p.mark, "lines")}
+    assert barred == {(0,), (1,), (2,)}
 
 
 def test_a_gif_keeps_a_boards_colours(tmp_path):

@@ -1,10 +1,12 @@
 """Games written to aima-python's two interfaces, as positions."""
 
+import re
 from collections import defaultdict, namedtuple
 from typing import ClassVar
 
 import pytest
 from helpers import Sticks, illegible, labels
+from internals import notes_of
 
 import minimax_viz as mv
 
@@ -146,6 +148,26 @@ def test_only_final_states_need_a_utility_and_only_the_others_a_mover():
     assert mv.negamax(Table()).value == 3 and not illegible(mv.alphabeta(Table()).plot())
     with pytest.raises(mv.InputError, match="no value for the unfinished state 'left'"):
         mv.minimax(Table(), 1)
+
+
+def test_a_player_who_is_called_max_is_not_named_twice():
+    for search in (mv.minimax(Table()), mv.paranoid(Table())):
+        said = " ".join([*(step.text for step in search.steps), *notes_of(search)])
+        assert not re.search(r"(MAX|MIN) (\(|is )\1", said)
+
+
+class Blocked(Loaded):
+    """A mover who is told to take two sticks of one has no move, and the game has no pass."""
+
+    def actions(self, state):
+        return [state.chance] if state.chance <= state.sticks else []
+
+
+def test_a_blocked_roll_is_neither_a_draw_nor_the_end_of_the_game():
+    search = mv.expectiminimax(Blocked(1), maximizer=0)
+    assert search.position((1,)).outcome() == "A has no move"
+    said = next(step.text for step in search.steps if step.node == (1,))
+    assert said.startswith("There is no move after 2, though the game goes on.") and "estimate" in said
 
 
 def test_later_changes_do_not_reach_a_search():

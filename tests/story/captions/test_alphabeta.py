@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import minimax_viz as mv
 
-COUNT = r"(\d+ of )?\d+ (moves?|leaf|leaves|cuts?|more)\b|\d+(st|nd|rd|th) move"
+COUNT = r"(\d+ of )?\d+ (moves?|leaf|leaves|cuts?|more|other)\b|\d+(st|nd|rd|th) (move|leaf|child)"
 
 
 def captions(data, kind, **options):

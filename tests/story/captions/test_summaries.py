@@ -89,6 +89,10 @@ class Examiner:
             worths = {one, other}
             return all(any(holds(worth, self.true(child, side)) for child in children) for worth in worths)
 
+        def may_tie(words):
+            level = [child for child in children if self.graph.nodes[child]["value"] in (step.value, -step.value)]
+            return int(words.split()[0]) < len(level) if words[0].isdigit() else self.find(words) in level
+
         claims = {
             f"{side} takes the {goal} of ({WORTHS})": lambda worths: self.all_hold(worths, self.graph[node], side),
             f"({NODE}) (?:is|ends with a bound:) ({WORTH})(?: for ({SIDE}))?": is_worth,
@@ -111,6 +115,7 @@ class Examiner:
             ),
             r"read (?:all )?(\d+)(?: of \d+)? lea": lambda many: int(many) == stats.leaves,
             r"with (\d+) cuts?": lambda many: int(many) == stats.cutoffs,
+            f"({NODE}|\\d+ other moves)(?=(?:(?:, | and ){NODE})* (?:is worth as|are worth as|may be))": may_tie,
             r"takes its (\d+)\w\w move": lambda place: self.search.best_move == int(place) - 1,
         }
         for pattern, is_true in claims.items():

@@ -6,8 +6,10 @@ from enum import IntEnum, auto
 class Detail(IntEnum):
     """From the quickest to read to the slowest."""
 
+    BARE = auto()
+    """Nothing but what happens."""
     TERSE = auto()
-    """No reasons at all."""
+    """No reasons, but a word on any tie."""
     PLAIN = auto()
     """The reasons that a student cannot do without."""
     FULL = auto()
@@ -33,4 +35,4 @@ class Explanations:
 
     def if_time(self, reason: str) -> str:
         """The reason, unless the telling is terse."""
-        return "" if self.detail is Detail.TERSE else reason
+        return "" if self.detail <= Detail.TERSE else reason

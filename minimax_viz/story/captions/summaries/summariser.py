@@ -68,8 +68,8 @@ class Summariser(ABC):
 
     def result(self) -> Caption:
         """The root has its value. The reason names any tie, and what it chose from or how much the cuts saved."""
-        root = self.root
-        tie = on_ties(root, with_rule=self.explanations.detail is Detail.FULL)
+        root, detail = self.root, self.explanations.detail
+        tie = "" if detail is Detail.BARE else on_ties(root, with_rule=detail is Detail.FULL)
         if self.recording.stats.cutoffs:
             reason = "" if root.parent else self.narrator.effort()
         else:
