@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from minimax_viz.algorithms.budget import OverBudget
-from minimax_viz.algorithms.ordering import ORDERS, Order
+from minimax_viz.algorithms.ordering import ORDERS
 from minimax_viz.api.request import as_position
-from minimax_viz.api.search import Search
-from minimax_viz.api.searches import alphabeta, minimax
+from minimax_viz.api.searches import alphabeta
+from minimax_viz.api.work import Series, Work, measure_all
 from minimax_viz.canvas.chart import Chart, Curve
 from minimax_viz.errors import check_options, whole_number
 from minimax_viz.games.game import Game
@@ -23,8 +21,6 @@ from minimax_viz.trees.tree import Tree, tree_node
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-ORDERING = ",\nwhich counts the ordering too"
 
 
 def growth(start: Any, depth: int, **options: Any) -> Figure:
@@ -43,7 +39,7 @@ def growth(start: Any, depth: int, **options: Any) -> Figure:
     if options.get("evaluate") is None and _lacks_estimates(start):
         options["evaluate"] = _estimate_or_value
         notes.append("A node without an estimate scores its true value")
-    plain, pruned, ordered = _measure_all(start, depth, order, options)
+    plain, pruned, ordered = measure_all(start, depth, order, options)
     notes.append(
         f"Ordering: {'your function, whose work is not counted' if callable(order) else ORDERS[order].lower()}"
     )
@@ -52,10 +48,11 @@ def growth(start: Any, depth: int, **options: Any) -> Figure:
     if (deepest := len(plain.searches)) < depth and not plain.is_over_budget:
         notes.append(f"Every line searched ends by depth {deepest}" if most else f"The game is over by depth {deepest}")
     stopped = f",\nstopped by max_nodes={options.get('max_nodes', MAX_NODES):,}"
+    stopped_with_ordering = f"{stopped},\nwhich counts the ordering too"
     curves = [
-        plain.as_curve(Curve("Minimax", (), "min", "v"), stopped),
-        pruned.as_curve(Curve("Alpha-beta", (), "max", "o"), stopped),
-        ordered.as_curve(Curve("Alpha-beta with ordering", (), "chance", "s"), stopped + ORDERING),
+        _measured(Curve("Minimax", (), "min", "v"), plain, stopped),
+        _measured(Curve("Alpha-beta", (), "max", "o"), pruned, stopped),
+        _measured(Curve("Alpha-beta with ordering", (), "chance", "s"), ordered, stopped_with_ordering),
         *_theory(start, plain.searches),
         *_cost_of_ordering(ordered.searches),
     ]
@@ -63,51 +60,10 @@ def growth(start: Any, depth: int, **options: Any) -> Figure:
     return chart_figure(Chart(title, notes, "Depth d", "Leaves read", curves), Slide(look))
 
 
-class Work(NamedTuple):
-    """What one search to one depth did."""
-
-    leaves: int
-    ordering: int
-    """The positions that it looked at only to put moves in order."""
-    movers: Counter[int]
-    """How many of its nodes are each player's."""
-
-
-class Series(NamedTuple):
-    """One way to search, at each depth from 1."""
-
-    searches: list[Work]
-    is_over_budget: bool
-
-    def as_curve(self, curve: Curve, if_stopped: str) -> Curve:
-        """A curve with these leaves for its values."""
-        name = curve.name + if_stopped if self.is_over_budget else curve.name
-        return curve._replace(name=name, values=[work.leaves for work in self.searches])
-
-
-def _measure_all(start: Position, depth: int, order: Order, options: dict[str, Any]) -> list[Series]:
-    """Minimax, alpha-beta, and alpha-beta with ordering. None goes on past the end of the game."""
-    plain_options = {name: given for name, given in options.items() if name not in ("prune_on_equal", "update_first")}
-    plain = _measure(partial(minimax, start, **plain_options), depth, sees_all=True)
-    if not plain.is_over_budget:
-        depth = len(plain.searches)
-    pruned = _measure(partial(alphabeta, start, **options), depth, sees_all=False)
-    return [plain, pruned, _measure(partial(alphabeta, start, order=order, **options), depth, sees_all=False)]
-
-
-def _measure(search: Callable[[int], Search], deepest: int, *, sees_all: bool) -> Series:
-    """A search at each depth, until `max_nodes` runs out; or, if it `sees_all` moves, until the game ends."""
-    searches: list[Work] = []
-    for depth in range(1, deepest + 1):
-        try:
-            result = search(depth)
-        except OverBudget:
-            return Series(searches, is_over_budget=True)
-        if sees_all and searches and result._recording.root.height < depth:
-            break
-        ordering = result._narrator.problem.budget.spent - result.stats.nodes
-        searches.append(Work(result.stats.leaves, ordering, Counter(result._recording.log.players)))
-    return Series(searches, is_over_budget=False)
+def _measured(curve: Curve, series: Series, if_stopped: str) -> Curve:
+    """A curve with the leaves of a series for its values, and these words after its name if `max_nodes` ran out."""
+    name = curve.name + if_stopped if series.is_over_budget else curve.name
+    return curve._replace(name=name, values=[work.leaves for work in series.searches])
 
 
 def _cost_of_ordering(searches: Sequence[Work]) -> list[Curve]:
@@ -129,10 +85,8 @@ def _theory(start: Position, searches: Sequence[Work]) -> list[Curve]:
     leaves = [work.leaves for work in searches]
     b, depths = leaves[-1] ** (1 / len(leaves)), range(1, len(leaves) + 1)
     branching = [below / above for above, below in pairwise([1, *leaves])]
-    totals = [Counter[int](), Counter([start.player]), *(work.movers for work in searches[:-1])]
     own_moves, other_moves, fewest = 1.0, 1.0, []
-    for moves, (above, down_to_here) in zip(branching, pairwise(totals), strict=True):
-        level = down_to_here - above
+    for moves, level in zip(branching, _movers_by_level(start, searches), strict=False):
         if 2 * level[start.player] > level.total():
             own_moves *= moves
         else:
@@ -142,6 +96,13 @@ def _theory(start: Position, searches: Sequence[Work]) -> list[Curve]:
         Curve(f"bᵈ, with b = {b:.3g}", [b**d for d in depths], "muted", dashes="dashed"),
         Curve("Knuth-Moore minimum,\nif each level were uniform", fewest, "ink", dashes="dotted"),
     ]
+
+
+def _movers_by_level(start: Position, searches: Sequence[Work]) -> list[Counter[int]]:
+    """How many nodes are each player's, level by level. A level is what a search has that the one before it lacks."""
+    root = Counter([start.player])
+    trees = [root, *(work.movers for work in searches)]
+    return [root, *(deeper - shallower for shallower, deeper in pairwise(trees))]
 
 
 def _lacks_estimates(position: Position) -> bool:

@@ -14,8 +14,8 @@ from minimax_viz.diagram.side_notes import draw_notes
 from minimax_viz.story.beat import Beat, Fate, NodeState, Rise, Status
 from minimax_viz.story.vertex import VertexId, node_id, vertex_at
 
-NOTE_LEADING = 1.45
-"""The distance between α and β beside a node, for text of size 1."""
+NOTE_LEADING, TIGHT_NOTE_LEADING = 1.45, 1.15
+"""The distance between α and β beside a node, for text of size 1; and beside a low one."""
 
 
 class Diagram:
@@ -75,8 +75,8 @@ class Diagram:
             marks.append(node.body.ring(dashed=not is_focus))
         if state.notes and node.notes_x is not None:
             font, middle = node.body.size.small_font, node.body.shape.height / 2
-            notes = draw_notes(state.notes, font, NOTE_LEADING * font, self.typeface)
-            marks += moved(notes, node.notes_x, middle - 0.72 * font)
+            leading = font * (NOTE_LEADING if middle > NOTE_LEADING * font else TIGHT_NOTE_LEADING)
+            marks += moved(draw_notes(state.notes, font, leading, self.typeface), node.notes_x, middle - leading / 2)
         return moved(marks, x, level.top, node_id(vertex_at(self.graph, vertex)))
 
     def _draw_edge(self, child: VertexId, kind: EdgeKind, is_lit: bool) -> list[Placement]:

@@ -49,7 +49,7 @@ class RowLabels:
         note_lines = NOTE_LINES if can_have_notes and not notes_are_beside else 0
         lines = self._titles(nodes)[: max(1, most_lines - note_lines)]
         top = self._first_line(row, span=self.leading * (len(lines) + note_lines - 1))
-        left = self.layout.box.left
+        left, top = self.layout.box.left, max(top, self.layout.box.top + self.font // 2)
         titles = [Placement(Layer.TEXT, line, left, top + self.leading * n) for n, line in enumerate(lines)]
         return titles, top + self.leading * len(lines) if note_lines else None
 

@@ -33,7 +33,7 @@ def _cut_short(lines: Sequence[TableLine], room: int) -> list[TableLine]:
     """No more lines than have room, the last of them a note that counts the rest."""
     if len(lines) <= room:
         return list(lines)
-    kept = room - 2 if lines[room - 2].kind is LineKind.HEADING else room - 1
+    kept = room - 2 if lines[room - 2].kind is LineKind.SUBHEADING else room - 1
     return [*lines[:kept], TableLine(LineKind.NOTE, [lines[kept].instead])]
 
 
@@ -55,10 +55,11 @@ def _font_of(line: TableLine, font: int) -> int:
 
 
 def _column_widths(lines: Sequence[TableLine], font: int, typeface: Typeface) -> list[float]:
+    """The width of each column's longest cell. A subheading is not counted, since it may run on into the next."""
     widths = [
         [typeface.width(cell, _font_of(line, font), line.kind is LineKind.MOVE) for cell in line.cells]
         for line in lines
-        if line.kind is not LineKind.NOTE
+        if line.kind in (LineKind.HEADING, LineKind.MOVE)
     ]
     return [max(column) for column in zip(*widths, strict=True)]
 
@@ -86,16 +87,13 @@ class _Table:
         self.box = Box(left, top, left + int(width), top + self.pitch * len(lines))
 
     def draw(self, foot: int) -> list[Placement]:
-        """The lines, with a rule over each later heading, and over the last so many, which are the table's `foot`."""
+        """The lines, with a rule over each subheading, and over the last so many, which are the table's `foot`."""
         marks = []
         for number, line in enumerate(self.lines):
             top = self.box.top + number * self.pitch
             band = self.box._replace(top=top, bottom=top + self.pitch)
             marks += self._note(line, band) if line.kind is LineKind.NOTE else self._cells(line, band)
-            is_later_heading = (
-                line.kind is LineKind.HEADING and number > 0 and self.lines[number - 1].kind is LineKind.MOVE
-            )
-            if is_later_heading or number == len(self.lines) - foot:
+            if line.kind is LineKind.SUBHEADING or number == len(self.lines) - foot:
                 marks.append(Placement(Layer.EDGE, Stroke((((0, 0), (band.width, 0)),), "faint", 1), band.left, top))
         return marks
 
@@ -114,7 +112,8 @@ class _Table:
         for column, (cell, width) in enumerate(zip(line.cells, self.widths, strict=True)):
             is_lit = column in line.lit
             if cell:
-                label = Label(self.typeface.shorten(cell, width + 1, font, is_lit), font, color, is_lit, "left")
+                room = band.right - x if line.kind is LineKind.SUBHEADING else width + 1
+                label = Label(self.typeface.shorten(cell, room, font, is_lit), font, color, is_lit, "left")
                 marks.append(Placement(Layer.TEXT, label, round(x), band.top + self.pitch // 2))
             if is_lit and not is_all_lit:
                 own = plate._replace(left=round(x - self.margin / 2), right=round(x + width + self.margin / 2))

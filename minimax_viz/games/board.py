@@ -50,6 +50,11 @@ class Board:
     winning_lines: tuple[tuple[Place, ...], ...] = ()
     """The cells of each, from one end to the other."""
 
+    @property
+    def pieces_travel(self) -> bool:
+        """Whether a move takes a piece from one cell to another, rather than putting one down."""
+        return self.lit is not None
+
 
 @dataclass(frozen=True)
 class Grid:

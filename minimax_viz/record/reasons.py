@@ -1,12 +1,13 @@
 """Reads from a recording why a move is worth what it is: the line that shows it, and the moves that tie with it."""
 
-from itertools import groupby
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from minimax_viz.games.game import Game
 from minimax_viz.record.node import Node
 
 MAY_BE_WORSE = {"max": "upper", "min": "lower"}
-"""The kind of bound that promises a mover nothing, by what the mover does with the values below."""
+"""For a node that takes the "max" or the "min": the kind of bound that says "this good for the mover, or worse"."""
 
 
 class Ties(NamedTuple):
@@ -30,9 +31,42 @@ def ties(node: Node) -> Ties:
     best = node.best
     if best is None:
         return Ties([], [])
-    visited = [child for child in node.children if child.visit is not None and child != best]
-    level = [child for child in visited if merit(child) == merit(best)]
-    return Ties([each for each in level if each.bound == "exact"], [each for each in level if each.bound != "exact"])
+    tied = [child for child in distinct_moves([best, *node.children])[1:] if _is_as_good(child, best)]
+    return Ties([each for each in tied if each.bound == "exact"], [each for each in tied if each.bound != "exact"])
+
+
+def _is_as_good(child: Node, best: Node) -> bool:
+    return child.visit is not None and merit(child) == merit(best)
+
+
+def distinct_moves(children: Iterable[Node]) -> list[Node]:
+    """Some moves, less any whose turn is an earlier one's in another order, as with Connect6's two stones."""
+    distinct: dict[Node | Game, Node] = {}
+    for child in children:
+        turn = own_turn(child)
+        outcome = turn[-1].position if len(turn) > 1 else None
+        distinct.setdefault(outcome if isinstance(outcome, Game) else child, child)
+    return list(distinct.values())
+
+
+def own_turn(child: Node) -> list[Node]:
+    """A move, and those that its player goes straight on to make."""
+    turn = [child]
+    while child.parent and turn[-1].player == child.parent.player and (further := deciding_child(turn[-1])):
+        turn.append(further)
+    return turn
+
+
+def reply_to(child: Node) -> list[Node]:
+    """The next player's turn, which holds a move to its value or bound. It is empty if there is none."""
+    first = deciding_child(own_turn(child)[-1])
+    return own_turn(first) if first and is_capped(child) else []
+
+
+def is_capped(child: Node) -> bool:
+    """Whether the search has shown that a move is no better for its player than its number."""
+    assert child.parent
+    return child.bound == "exact" or (child.visit is not None and child.offer_bound == MAY_BE_WORSE[child.parent.goal])
 
 
 def deciding_child(node: Node) -> Node | None:
@@ -45,16 +79,3 @@ def deciding_child(node: Node) -> Node | None:
         if child.offer == node.value and child.offer_bound in ("exact", node.bound):
             return child
     return None
-
-
-def deciding_line(node: Node) -> list[Node]:
-    """A node, its deciding child, that one's deciding child, and so on."""
-    line = [node]
-    while child := deciding_child(line[-1]):
-        line.append(child)
-    return line
-
-
-def turns(line: list[Node]) -> list[list[Node]]:
-    """The moves of a line below the root, grouped into runs by one player, as Connect6's two stones are."""
-    return [list(turn) for _, turn in groupby(line, lambda node: node.parent and node.parent.player)]

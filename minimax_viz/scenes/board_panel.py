@@ -36,7 +36,10 @@ def needs_board_view(story: Story, slide: Slide, box: Box, most_steps: int = MOS
 
 
 class BoardPanel(Panel):
-    """One that `is_compared` lines its moves up with those of other searches, and leaves the reasons to its scene."""
+    """A panel with a board beside its tree, which ends on a table of the moves.
+
+    One that `is_compared` lines its moves up with those of other searches, and leaves the table to its scene.
+    """
 
     def __init__(
         self,
@@ -67,24 +70,27 @@ class BoardPanel(Panel):
         board = []
         if self.pane:
             board = self.pane.draw(self.story.root.path if shows_why else beat.line_end)
-            notes = [*self.pane.notes, *notes]
+            notes = [*self.pane.key, *self.pane.notes, *notes]
         if motion:
             motion = motion._replace(diagram=[*board, *motion.diagram])
-        return DrawnBeat(beat, self._why if shows_why else [*board, *tree], motion, notes)
+        marks, notes = self._why if shows_why else ([*board, *tree], notes)
+        return DrawnBeat(beat, marks, motion, notes)
 
     @cached_property
-    def _why(self) -> list[Placement]:
+    def _why(self) -> tuple[list[Placement], list[str]]:
         return draw_why(self.story, self.story.why(), self.slide, self.box)
 
 
-def draw_why(story: Story, why: Why, slide: Slide, box: Box) -> list[Placement]:
-    """A last frame: the root's board, or else its node, and beside that the table of moves."""
+def draw_why(story: Story, why: Why, slide: Slide, box: Box) -> tuple[list[Placement], list[str]]:
+    """A last frame, with the root's board or else its node beside the table of moves; and the notes for its heading."""
+    notes = story.subtree_notes()
     if pane := _pane_for(story, slide, box):
         marks, rest = pane.explain(why), pane.rest
+        notes += pane.notes
     else:
         rest = box._replace(left=round(box.left + ROOT_SHARE * box.width))
         marks = _root_alone(story, slide, box._replace(right=rest.left))
-    return marks + draw_why_table(why, slide.page.typeface, rest._replace(left=rest.left + TABLE_MARGIN))
+    return marks + draw_why_table(why, slide.page.typeface, rest._replace(left=rest.left + TABLE_MARGIN)), notes
 
 
 def _pane_for(story: Story, slide: Slide, box: Box) -> BoardPane | None:

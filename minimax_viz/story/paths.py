@@ -15,7 +15,9 @@ from minimax_viz.story.folding import last_child_tried
 FEWEST_ROWS = 3
 """The root, a node and its children. With fewer, even the root must give way."""
 SPARE_ON_FIRST_PAGE, SPARE_ON_LATER_PAGES = 2, 5
-"""The places in a row that a page leaves for folds, and on a later page for the best move so far too."""
+"""Any page may end in two folds, of visited and of skipped siblings. A later one may also begin with the best move so
+far, between two more."""
+ROOT_ROW, ROOT_MOVES_ROW = 0, 1
 
 
 class Family(NamedTuple):
@@ -32,10 +34,13 @@ class Family(NamedTuple):
     """How many levels are left out just above this row."""
 
     def page(self, places: int) -> list[Item]:
-        """Some siblings, with folds for the rest, in so many places. Pages start with the first, and never slide."""
+        """Some siblings, with folds for the rest, in so many places.
+
+        Pages turn, and never slide: with 10 places, they start at the ranks 0, 8, 13, 18 and so on.
+        """
         rank, total = self.on_path.rank, len(self.siblings)
-        first_length, length = max(1, places - SPARE_ON_FIRST_PAGE), max(1, places - SPARE_ON_LATER_PAGES)
-        start = 0 if rank < first_length else rank - (rank - first_length) % length
+        later_starts = range(max(1, places - SPARE_ON_FIRST_PAGE), rank + 1, max(1, places - SPARE_ON_LATER_PAGES))
+        start = max(later_starts, default=0)
         onwards, backwards = range(start, total)[:places], range(start - 1, -1, -1)[:places]
         ranks = {rank}
         for wanted in (*(node.rank for node in self.kept), *onwards, *backwards):
@@ -56,9 +61,15 @@ class Path(NamedTuple):
     """Nodes beside the path that must stay in sight."""
 
     def families(self, most: int) -> list[Family]:
-        """No more than so many rows, from the top down. The top one has only its own node."""
+        """No more than so many rows, from the top down. The top one has only its own node.
+
+        The root has the first claim to a row, then those that are needed, then its moves, and then the lowest.
+        """
         all_rows = range(len(self.line))
-        wanted = [0, *self.needed, 1] if most >= FEWEST_ROWS else self.needed[:2]
+        if most >= FEWEST_ROWS:
+            wanted = [ROOT_ROW, *self.needed, ROOT_MOVES_ROW]
+        else:  # The two rows must be a parent's and its children's.
+            wanted = [row for first in self.needed[:1] for row in (first, first + 1, first - 1)]
         by_need = dict.fromkeys(row for row in (*wanted, *reversed(all_rows)) if row in all_rows)
         rows = sorted(list(by_need)[:most])
         top = self.line[rows[0]]
@@ -83,7 +94,7 @@ def path_at(root: Node, event: Event, risers: Sequence[Node], *, unfolded: bool)
     actor = event.node.parent if event.node.leaf and event.node.parent else event.node
     needed = [actor.depth, actor.depth + 1]
     if event.kind == Kind.CUTOFF and root.recording.cut_rules and (cause := cause_of_cut(event)):
-        needed.append(cause.depth)
+        needed.insert(1, cause.depth)  # The caption names it, and only counts the moves that are skipped.
     kept = [*_best_so_far(line, event.step), *(risers if len(risers) <= VALUES_LISTED else ())]
     return Path(line, entered, [depth - root.depth for depth in needed], kept)
 
@@ -98,7 +109,7 @@ def resting_path(line: Sequence[Node], *, unfolded: bool = False) -> Path:
     """The path along a line that the search is not on, and on to its last node's children if that is `unfolded`."""
     if unfolded and line[-1].children:
         line = [*line, last_child_tried(line[-1])]
-    return Path(line, needed=(0, 1))
+    return Path(line, needed=[ROOT_ROW])
 
 
 def opening_path(root: Node, *, unfolded: bool) -> Path:

@@ -7,6 +7,17 @@ from typing import NamedTuple
 from minimax_viz.games.position import Move, NodeId
 
 
+class Proof(Enum):
+    """What a reply shows of the move that it answers."""
+
+    EXACT = auto()
+    """It is the best reply, so the move's value is known."""
+    NO_BETTER = auto()
+    """It was good enough for a cut, but the move may still be as good as the chosen one."""
+    REFUTED = auto()
+    """It was good enough for a cut, and shows that the move is worse."""
+
+
 class Candidate(NamedTuple):
     """A move that a search had at its root."""
 
@@ -18,14 +29,15 @@ class Candidate(NamedTuple):
     """The moves that the same player goes straight on to make."""
     reply: str = ""
     """The next player's turn, which holds the move to its worth."""
-    is_exact: bool = True
-    """If so, that is the best reply. Otherwise it is only one that was good enough for a cut."""
+    proof: Proof = Proof.EXACT
 
 
 class LineKind(Enum):
     """What a line of a table is for."""
 
     HEADING = auto()
+    SUBHEADING = auto()
+    """It renames a column from there on."""
     MOVE = auto()
     NOTE = auto()
     """Its one cell runs across all the columns."""

@@ -2,7 +2,7 @@
 
 import random
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import chess
 import pytest
@@ -104,12 +104,17 @@ def test_each_named_reply_holds_its_move_to_the_value_shown(name, seed):
 
     rows = table_of(scene_of(search, view="board").frame(-1))
     assert next(iter(rows[0].values())).startswith(str(search.best_move))
-    assert len(rows) >= min(11, len(search.graph[()]))
+    assert len(rows) >= min(10, len(search.graph[()])) or "connect6" in name
     for row in rows:
         (_, turn), *_, (_, worth) = row.items()
         value, (after_turn, plies) = read_number(re.search(NUMBER, worth.replace(",", ""))[0]), play_all(start, turn)
         best_reply = next((cell for heading, cell in row.items() if heading.endswith("best reply")), "")
-        after_reply, more = play_all(after_turn, best_reply or row.get("A reply that refutes it", ""))
+        refutation, no_better = (
+            row.get("A reply that refutes it", ""),
+            row.get("A reply that shows it is no better", ""),
+        )
+        assert not (refutation and value == search.value) and not (no_better and value != search.value)
+        after_reply, more = play_all(after_turn, best_reply or refutation or no_better)
         assert more or plies == options["depth"] or not after_turn.moves()
         if worth.startswith("≤"):
             assert not best_reply and true_value(after_reply, plies + more) <= value, row
@@ -154,6 +159,26 @@ def test_the_last_frame_has_each_value_on_its_square_and_the_discs_that_it_comes
     assert list(table_of(frame)[0].values()) == ["f3", "b2", "5 to 7", "−2"]
 
 
+def test_the_same_two_stones_in_another_order_are_one_turn():
+    search = mv.minimax(mv.Connect6.from_moves("j10 k10 k11"), 2, order="estimate", max_moves=8)
+    turns = [frozenset(row["Black plays"].split(", ")) for row in table_of(scene_of(search, view="board").frame(-1))]
+    assert len(set(turns)) == len(turns) < 8
+    assert f"turn {' and then '.join(reversed(search.principal_variation))}" not in search.steps[-1].text
+
+
+def test_the_cause_of_a_cut_has_a_row_even_among_cards():
+    assert {(), (0,), (0, 5)} <= bodies(scene_of(mv.alphabeta(OTHELLO, 3), view="path").frame(70)).keys()
+
+
+def test_each_of_six_depths_keeps_its_row():
+    rows = {
+        (len(node), round(body.y - body.mark.height / 2))
+        for frame in told(mv.alphabeta(mv.ConnectFour(), 5), pace="auto")
+        for node, body in bodies(frame).items()
+    }
+    assert sorted(depth for depth, _ in rows) == list(range(6))
+
+
 def test_a_long_table_counts_the_rest_and_says_what_the_best_of_them_is_worth():
     search = mv.minimax(mv.Connect6.from_moves("j10 i9j9"), 1)
     frame, values = scene_of(search).frame(-1), [search.graph.nodes[child]["value"] for child in search.graph[()]]
@@ -168,7 +193,7 @@ def test_a_page_of_siblings_starts_with_the_first_counts_the_rest_and_keeps_the_
     for done, step in enumerate(range(3, len(search.steps) - 1, 2), 1):
         frame = scene.frame(step)
         words, shown = all_words(frame), bodies(frame).keys() - {()}
-        counted = sum(int(number) for number, word in zip(words, words[1:], strict=False) if word == "more")
+        counted = sum(int(number) for number, word in pairwise(words) if word == "more")
         assert len(shown) + counted == len(moves)
         assert max(moves[:done], key=lambda move: search.graph.nodes[move]["value"]) in shown
 

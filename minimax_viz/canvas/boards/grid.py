@@ -12,8 +12,10 @@ from minimax_viz.games.board import Board, Design, Piece, Place
 
 COORDINATES = 30
 """The room for the names of the columns above a board, and for those of the rows to its left."""
-LEAST_NAME_PITCH = 16
-"""Where cells are smaller than this, only every second or third one is named."""
+LEAST_COLUMN_PITCH, LEAST_ROW_PITCH = 12, 14
+"""Where cells are smaller than this, only every second column or row is named."""
+LARGE_NAME = 18
+"""The size of the coordinates on a large board."""
 RING = 0.09
 """The width of the ring around a new disc, in cells."""
 THINNEST_RING = 2
@@ -62,11 +64,11 @@ def with_coordinates(board: Board, before: Board | None, crop: Crop, cell: int) 
 
 def coordinates(board: Board, crop: Crop, cell: int, margin: float) -> list[Placement]:
     """The names of the columns and rows, in a margin outside the board's top left corner."""
-    stride, font = ceil(LEAST_NAME_PITCH / cell), SMALLEST if cell < 34 or margin < COORDINATES else 18
+    font = LARGE_NAME if cell >= 2 * LARGE_NAME and margin >= COORDINATES else SMALLEST
     names = []
-    for column in crop.columns[::stride]:
+    for column in crop.columns[:: ceil(LEAST_COLUMN_PITCH / cell)]:
         names.append((board.columns[column], (column - crop.columns.start + 0.5) * cell, -margin / 2))
-    for row in crop.rows[::stride]:
+    for row in crop.rows[:: ceil(LEAST_ROW_PITCH / cell)]:
         names.append((board.rows[row], -margin / 2, (row - crop.rows.start + 0.5) * cell))
     return [Placement(Layer.TEXT, Label(name, font, "muted"), x, y) for name, x, y in names if name]
 

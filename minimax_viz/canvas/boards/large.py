@@ -57,7 +57,7 @@ class LargeBoard:
 
     def numbers(self, boards: Sequence[Board]) -> list[Placement]:
         """The number of each move that leads from one of these boards to the next, to go on the last of them."""
-        if boards[-1].lit is not None:
+        if boards[-1].pieces_travel:
             return self.arrows(boards)
         if self.cell < SMALLEST_NUMBERED_CELL:
             return []
@@ -71,10 +71,13 @@ class LargeBoard:
         (x, y), design, owner = self._middle(place), board.design, board.owners.get(place)
         label = Label(str(number), self._font, bold=True)
         if owner is None:
-            return [Placement(Layer.TEXT, label._replace(color="muted"), x, y)]
+            marks = [Placement(Layer.TEXT, label._replace(color="muted"), x, y)]
+            if place not in before.owners:  # One that has just been taken has its dashed ring instead.
+                marks.append(Placement(Layer.PIECE, Shape("oval", 0.76 * self.cell, 0.76 * self.cell, "panel"), x, y))
+            return marks
         piece, was = design.pieces[owner], before.owners.get(place)
         if piece.form != "disc":
-            font, color = max(SMALLEST, round(0.2 * self.cell)), "on-highlight" if was is None else "muted"
+            font, color = max(SMALLEST, round(0.16 * self.cell)), "on-highlight" if was is None else "muted"
             inset = self.cell / 2 - 0.6 * font
             return [Placement(Layer.TEXT, label._replace(size=font, color=color), round(x - inset), round(y - inset))]
         if was in (None, owner):
@@ -89,8 +92,9 @@ class LargeBoard:
         """A numbered arrow for each move that leads from one of these boards to the next, where pieces travel."""
         marks, numbers = [], {}
         for number, board in list(enumerate(boards))[1:][-ARROWS_SHOWN:]:
-            if board.lit and board.origin and (targets := board.lit - {board.origin}):
-                marks += self._arrow(self._middle(board.origin), self._middle(min(targets)), board.design.spotlight)
+            if board.lit and board.origin and len(board.lit) == 2:  # A piece that is dropped comes from no square.
+                (target,) = board.lit - {board.origin}
+                marks += self._arrow(self._middle(board.origin), self._middle(target), board.design.spotlight)
                 numbers[board.origin] = number
         side = max(SMALLEST + 5, round(0.44 * self.cell))
         for place, number in numbers.items():

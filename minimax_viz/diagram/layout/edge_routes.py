@@ -44,8 +44,10 @@ class Elbow(Route):
         return x, round((rail_y + child_y) / 2)
 
     def way_up(self, font: int) -> tuple[Point, ...]:
-        _, rail_start, rail_end, child = self.corners
-        return child, rail_end, rail_start
+        (x, parent_y), (_, rail_y), rail_end, child = self.corners
+        if rail_y - parent_y < 0.6 * font:  # There is no room under the parent, so it rests to one side.
+            x -= round(2.4 * font)
+        return child, rail_end, (x, rail_y)
 
 
 def fan(parent: Spot, child: Spot) -> Route:

@@ -28,7 +28,7 @@ MOST_FOLDS = 3
 """In one page of siblings."""
 NARROW_BOX = 700
 """In a box no wider than this, the count of the levels out of sight would touch the top node."""
-TOP_NODE_SHIFT = 70
+TOP_NODE_SHIFT = 120
 """How far the top node of a narrow box moves left, to make way for that count."""
 PILL_HEIGHT = 20
 
@@ -137,7 +137,8 @@ class PathLayouter:
 
     def _count_between(self, levels: int, x: float, above: Level, below: Level) -> list[Placement]:
         """A pill that breaks the edge between two rows, and counts the levels which are left out there."""
-        label = Label(f"⋮ {count(levels, 'level')}", SMALLEST, "ink")
+        is_cramped = below.ceiling - above.bottom < PILL_HEIGHT + 4  # A long pill would run into α and β.
+        label = Label(f"⋮ {levels}" if is_cramped else f"⋮ {count(levels, 'level')}", SMALLEST, "ink")
         width = round(self.typeface.width(label.text, SMALLEST) + PILL_HEIGHT)
         pill = Shape("box", width, PILL_HEIGHT, "panel", "ink", 1.5, radius=PILL_HEIGHT / 2)
         x, y = round(min(x, self.box.right - width / 2)), round((above.bottom + below.ceiling) / 2)

@@ -63,7 +63,8 @@ def _stack(maker: NodeMaker, tree: TreeFacts, box: Box, size: Size, rows: int) -
     body = maker.tallest(size, tree.has_payoffs)
     number_line, count_line = LABEL_LINE if maker.numbers else 0, LABEL_LINE if maker.counts else 0
     # The top row holds one node, which is unfolded and so has no count under it. Of two rows, it may not be the root.
-    top_has_move = tree.is_subtree or rows == 2 <= tree.height
-    top = RowHeight(above if top_has_move else 0, body + maker.root_margin + number_line + ROOT_MARGIN)
+    top_has_move = tree.is_subtree or (rows == 2 and tree.height > 1)
+    top_number_line = number_line if maker.makes_cards else 0  # A shape has its number beside it.
+    top = RowHeight(above if top_has_move else 0, body + maker.root_margin + top_number_line + ROOT_MARGIN)
     lower = [RowHeight(above, body + number_line + count_line)] * (rows - 1)
     return stack_rows([top, *lower], [SHARE_OF_BAND * size.band] * (rows - 1), box)

@@ -40,7 +40,7 @@ class Size(NamedTuple):
         if self.thumbnail:
             return SMALL_CARD_BAND if self.is_smallest else CARD_BAND
         if self.slim:
-            return self.height * (0.65 if self.bold else 0.45)
+            return self.height * (0.45 if self.is_smallest else 0.65)
         return self.height * 0.58
 
     @property

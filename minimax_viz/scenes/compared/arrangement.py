@@ -26,6 +26,8 @@ class Arrangement(NamedTuple):
     cells: Sequence[Cell]
     panels: Sequence[Panel]
     is_board_view: bool = False
+    notes: Sequence[str] = ()
+    """What the heading must say about it."""
 
 
 class Arranger:
@@ -67,27 +69,33 @@ class Arranger:
         return all(has_room(maker, story.tree_facts, cell.room, rows) for maker, story, cell in triples)
 
     def _trees(self, cells: Sequence[GridCell]) -> Arrangement:
-        """When room runs out, the boards go first, and then the captions."""
+        """When room runs out, the boards go first."""
         makers = [node_maker_for(story, self.slide, cell.room) for story, cell in zip(self.stories, cells, strict=True)]
         are_alike = len({maker.makes_cards for maker in makers}) == 1
+        notes = []
         if any(maker.makes_cards for maker in makers) and not (are_alike and self._have_room(makers, cells, rows=2)):
             makers = [NodeMaker(self.slide.page.typeface, numbers=self.slide.look.numbers) for _ in makers]
-            for cell in cells:
-                cell.name += " (no room for boards)"
-        if not self._have_room(makers, cells, rows=2):
+            notes.append("No room for boards")
+        self._make_room(makers, cells, rows=2)
+        panels = panels_for(self.stories, makers, self.slide, [cell.room for cell in cells], self.most_steps)
+        return Arrangement(cells, panels, notes=notes)
+
+    def _make_room(self, makers: Sequence[NodeMaker], cells: Sequence[GridCell], rows: int) -> None:
+        """Drop the cells' captions, and then their lines of notes, until so many rows fit."""
+        if not self._have_room(makers, cells, rows):
             _level(cells, has_caption=False)
-        rooms = [cell.room for cell in cells]
-        return Arrangement(cells, panels_for(self.stories, makers, self.slide, rooms, self.most_steps))
+        if not self._have_room(makers, cells, rows):
+            for cell in cells:
+                cell.leave_room(note_lines=0, has_caption=False)
 
     def _strips(self) -> Arrangement:
         labelled = zip(self.words.names, self.words.own_notes, self._boxes(1), strict=True)
         return self._board_view([Strip(name, notes, self.slide, box) for name, notes, box in labelled], has_board=True)
 
     def _paths(self, cells: Sequence[GridCell]) -> Arrangement:
-        """The board view without its boards, for which a grid has no room. The captions go before the roots do."""
+        """The board view without its boards, for which a grid has no room. Words go before the roots do."""
         maker = SlimMaker(self.slide.page.typeface, numbers=self.slide.look.numbers)
-        if not self._have_room([maker] * len(cells), cells, FEWEST_ROWS):
-            _level(cells, has_caption=False)
+        self._make_room([maker] * len(cells), cells, FEWEST_ROWS)
         return self._board_view(cells, has_board=False)
 
     def _board_view(self, cells: Sequence[Cell], *, has_board: bool) -> Arrangement:

@@ -13,10 +13,12 @@ TALL_CELL = 400
 NAME_FONT, COUNTS_FONT = 19, 15
 NAME_HEIGHT, NOTE_HEIGHT = 34, 18
 NOTE_LINES = 2
+SHORTEST_NOTE = 60
+"""Less of a note than this would say nothing."""
 COUNTS_ROOM = 330
 """What the longest counts are likely to take, at the right of a name."""
-COLUMN_WIDTH, COLUMN_GAP = 196, 10
-"""Of the words at the left of a strip."""
+WORDS_WIDTH, WORDS_MARGIN = 196, 10
+"""Of the column at the left of a strip."""
 
 
 class Cell(ABC):
@@ -50,8 +52,12 @@ class GridCell(Cell):
         self.leave_room(len(self.note_lines), has_caption=self.has_caption)
 
     def leave_room(self, note_lines: int, *, has_caption: bool) -> None:
-        """Keep room for so many lines of notes, so that trees which stand side by side are given the same."""
+        """Keep room for so many lines of notes, so that trees which stand side by side are given the same.
+
+        With none, as much of the notes as fits follows the name.
+        """
         box, self.has_caption = self.box, has_caption
+        self.note_lines = self.note_lines[:note_lines]
         foot = self.margin + self.leading * self.caption_lines if has_caption else 0
         self.room = box._replace(top=box.top + NAME_HEIGHT + NOTE_HEIGHT * note_lines, bottom=box.bottom - foot)
 
@@ -64,8 +70,10 @@ class GridCell(Cell):
             Placement(Layer.TEXT, Label(counts, COUNTS_FONT, "muted", align="right"), box.right, box.top + 11),
             _rule(box.left, box.top + 25, box.width),
         ]
-        if self.notes and not self.note_lines:
-            marks.append(Placement(Layer.TEXT, _note(self.notes), round(self.notes_left), box.top + 11))
+        notes_width = box.left + name_width - self.notes_left
+        if self.notes and not self.note_lines and notes_width > SHORTEST_NOTE:
+            notes = self.typeface.shorten(self.notes, notes_width, SMALLEST)
+            marks.append(Placement(Layer.TEXT, _note(notes), round(self.notes_left), box.top + 11))
         for line, note in enumerate(self.note_lines):
             marks.append(Placement(Layer.TEXT, _note(note), box.left, box.top + NAME_HEIGHT + 4 + NOTE_HEIGHT * line))
         for line, label in enumerate(self._caption(caption) if self.has_caption else []):
@@ -90,12 +98,12 @@ class Strip(Cell):
 
     def __init__(self, name: str, notes: Sequence[str], slide: Slide, box: Box) -> None:
         super().__init__(name, notes, slide, box)
-        self.room = box._replace(left=box.left + COLUMN_WIDTH + COLUMN_GAP)
+        self.room = box._replace(left=box.left + WORDS_WIDTH + WORDS_MARGIN)
 
     def surroundings(self, beat: Beat, caption: Caption) -> list[Placement]:
-        box, width, wrap = self.box, COLUMN_WIDTH * SLACK, self.typeface.wrap
+        box, width, wrap = self.box, WORDS_WIDTH * SLACK, self.typeface.wrap
         labels = [
-            Label(line, NAME_FONT, bold=True, align="left") for line in wrap(self.name, width, NAME_FONT, 2, True)
+            Label(line, NAME_FONT, bold=True, align="left") for line in wrap(self.name, width, NAME_FONT, 3, True)
         ]
         labels += [_note(line) for line in wrap(self.notes, width, SMALLEST, 4) if line]
         labels += [_note(line) for line in wrap(_counts(beat), width, SMALLEST, 2, joint=SEPARATOR)]

@@ -35,8 +35,12 @@ class ComparisonScene(Scene):
         self.words = ComparisonWords(narrators, [story.notes() for story in self.stories])
         self.title, self.last = self.words.title, max(story.last_step for story in self.stories) + 1
         most_steps = MOST_STEPS if self.last < MOST_STEPS else MOST_STEPS // len(self.stories)
-        self.cells, self.panels, is_board_view = Arranger(self.stories, self.words, self.slide, most_steps).best()
-        self._ends_on_table = is_board_view and all(story.can_say_why for story in self.stories)
+        self.cells, self.panels, is_board_view, notes = Arranger(
+            self.stories, self.words, self.slide, most_steps
+        ).best()
+        self.notes = [*self.words.shared_notes, *notes]
+        self._ends_on_table = is_board_view and self.stories[0].root.parent is None  # The verdict is of whole searches.
+        self._ends_on_table &= all(story.can_say_why for story in self.stories)
         self.shown = thinned(sorted({self.last, *(step for panel in self.panels for step in panel.steps)}))
         self._shown = set(self.shown)
         self.colors = self.panels[0].colors
@@ -69,7 +73,7 @@ class ComparisonScene(Scene):
         if slot.step == self.last and self._ends_on_table:
             return self._table_frame(slot)
         drawn = [panel.draw(own) for panel, own in zip(self.panels, self._own_passages(passage), strict=True)]
-        notes = dict.fromkeys([*self.words.shared_notes, *(note for each in drawn for note in each.notes)])
+        notes = dict.fromkeys([*self.notes, *(note for each in drawn for note in each.notes)])
         parts = [(Part.SURROUNDINGS, self.slide.heading(self.title, list(notes)))]
         for number, (cell, (beat, tree, _, _)) in enumerate(zip(self.cells, drawn, strict=True)):
             # A summary speaks for all the searches, so each cell says only how its own stands.
@@ -84,12 +88,10 @@ class ComparisonScene(Scene):
         )
 
     def _table_frame(self, slot: Slot) -> Frame:
-        first = self.stories[0]
-        why = moves_compared(self.words.narrators, [story.root for story in self.stories], self.words.names)
-        parts = [
-            (Part.SURROUNDINGS, self.slide.heading(self.title, [*self.words.shared_notes, *first.subtree_notes()])),
-            (Part.DIAGRAM, within(draw_why(first, why, self.slide, self.slide.stage), 0)),
-        ]
+        why = moves_compared(self.words.narrators, self.words.names)
+        marks, notes = draw_why(self.stories[0], why, self.slide, self.slide.stage)
+        heading = self.slide.heading(self.title, [*self.notes, *notes])
+        parts = [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, within(marks, 0))]
         return self.compose(slot, parts, slot.passage.summary or self.words.verdict())
 
     def _own_step(self, panel: Panel, step: int) -> int:

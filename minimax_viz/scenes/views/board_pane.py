@@ -38,6 +38,8 @@ class BoardPane(ABC):
 
     notes: Sequence[str] = ()
     """What the heading must say about the board."""
+    key: Sequence[str] = ()
+    """What it must add while the board shows a last move."""
 
     def __init__(self, story: Story, page: Page, box: Box) -> None:
         self.story, self.page = story, page
@@ -73,7 +75,7 @@ class BoardPane(ABC):
 
     def _line_of_play(self, opening: str, moves: Sequence[PlayedMove]) -> list[str]:
         """The moves with their numbers: with their players if those fit, and otherwise the latest moves alone."""
-        named = [f"{number}. {each.player} {each.move}" for number, each in enumerate(moves, 1)]
+        named = [f"{number}. {_by_player(each)}" for number, each in enumerate(moves, 1)]
         bare = [f"{number}. {each.move}" for number, each in enumerate(moves, 1)]
         for stops in (named, bare, *(["…", *bare[start:]] for start in range(1, len(bare)))):
             lines = self._wrapped([opening, *stops], JOINT)
@@ -101,14 +103,14 @@ class GridPane(BoardPane):
     def __init__(self, story: Story, page: Page, box: Box) -> None:
         super().__init__(story, page, box)
         self.root_board = self._board(story.root.position)
-        self.notes = list(self.root_board.design.key)
+        self.key = self.root_board.design.key
         self._action: set[Place] = set()
         if is_large(self.root_board):
             for snapshot in story.snapshots(MOVES_SAMPLED):
                 self._action.update(self._board(snapshot.position).owners)
         self.crop = around(self._action, self.root_board, CROP_MARGIN)
         if self.crop != all_of(self.root_board):
-            self.notes.append("The board is cropped")
+            self.notes = ["The board is cropped"]
 
     def _board(self, position: Position) -> Board:
         board = board_of(position)
@@ -133,9 +135,13 @@ class GridPane(BoardPane):
         large = self._large_board([tag.place for tag in tags])
         if tags:
             marks, left_out = large.tags(tags, board.design.spotlight, self.page.typeface)
-            words = f"{why.tags_key}, where there is room" if left_out else why.tags_key
-            lines = self._wrapped(words.split(), " ")
-        elif board.lit is not None and why.line:
+            words = [why.tags_key]
+            if tags[0].place in board.owners:
+                words.append("on the first counter that it takes")
+            if left_out:
+                words.append("where there is room")
+            lines = self._wrapped(", ".join(words).split(), " ")
+        elif board.pieces_travel and why.line:
             moves = self.story.moves_to(why.line)[root.depth :][:PLIES_AS_ARROWS]
             marks = large.arrows([board, *(self._board(move.after) for move in moves)])
             lines = self._line_of_play("best:", moves)
@@ -162,6 +168,12 @@ class TextPane(BoardPane):
         font = min(self.text_font, fitting_font(lines, self.inside))
         changed_from = before if isinstance(positions[-1], Game) else []  # A user's own text need not be a grid.
         return [self.room.filled("panel", radius=10), *text_board(lines, self.inside, font, changed_from)], self.room
+
+
+def _by_player(played: PlayedMove) -> str:
+    """A move after its player's name: "Black c2", or with a colon where a number might be read as the name's."""
+    has_number = played.player[-1:].isdigit() or played.move[:1].isdigit()
+    return f"{played.player}: {played.move}" if has_number else f"{played.player} {played.move}"
 
 
 def board_pane_for(story: Story, page: Page, box: Box) -> BoardPane | None:

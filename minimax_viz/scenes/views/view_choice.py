@@ -40,6 +40,9 @@ def fit_trees(views: Sequence[TreeView], look: Look) -> Sequence[Fitted | None]:
 class ViewChoice:
     """The tree view where it can show a step, and the path view elsewhere."""
 
+    columns = False
+    """Whether the root's moves must line up with those of another search."""
+
     def __init__(
         self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, tree: Fitted | None, most_steps: int
     ) -> None:
@@ -67,7 +70,8 @@ class ViewChoice:
 
     @cached_property
     def _path_view(self) -> PathView:
-        return PathView(self.story, self.maker, self.typeface, self.box, self.story.tree_facts.height + 1)
+        rows = self.story.tree_facts.height + 1
+        return PathView(self.story, self.maker, self.typeface, self.box, rows, columns=self.columns)
 
     @cached_property
     def _opening_view(self) -> PathView:
@@ -86,7 +90,7 @@ class BesideBoard(ViewChoice):
         self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, most_steps: int, *, columns: bool
     ) -> None:
         super().__init__(story, maker, typeface, box, None, most_steps)
-        self._path_view = PathView(story, maker, typeface, box, story.tree_facts.height + 1, columns=columns)
+        self.columns = columns
 
     def at(self, passage: Passage) -> Fitted:
         story = self.story

@@ -9,11 +9,12 @@ from minimax_viz.story.notation.names import LONGEST_NAME
 from minimax_viz.story.why import Candidate, LineKind, TableLine, Why
 from minimax_viz.words import count, one_line
 
-NOT_SEARCHED = "–"
+NOT_SEARCHED = "not tried"
 
 
-def moves_compared(narrators: Sequence[Narrator], roots: Sequence[Node], names: Sequence[str]) -> Why:
-    """What each search made of each move at one node. `roots` has that node in each of them."""
+def moves_compared(narrators: Sequence[Narrator], names: Sequence[str]) -> Why:
+    """What each search made of each move at the root."""
+    roots = [narrator.recording.root for narrator in narrators]
     notations = [narrator.notation for narrator in narrators]
     columns = [{child.index: child for child in root.children} for root in roots]
     lines = [
@@ -37,7 +38,7 @@ def moves_compared(narrators: Sequence[Narrator], roots: Sequence[Node], names: 
         lines.append(TableLine(LineKind.MOVE, cells, lit, instead=_rest(len(moves) - place)))
     if (unlisted := len(moves) - MOST_LISTED) > 0:
         lines.append(TableLine(LineKind.NOTE, [_rest(unlisted)], instead=_rest(unlisted)))
-    leaves = [f"{root.recording.leaves_read(root.last) - root.recording.leaves_read(root.first):,}" for root in roots]
+    leaves = [f"{root.recording.stats.leaves:,}" for root in roots]
     chosen = {root.best.index: root.best.move for root in roots if root.best}
     tags = [Candidate(move, one_line(move, LONGEST_NAME), is_chosen=True) for move in chosen.values()]
     key = "the move that they choose" if len(tags) == 1 else "the moves that they choose"

@@ -6,7 +6,7 @@ from minimax_viz.record.node import Node
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.conventions import settings, titled
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import at, choice, choosing
+from minimax_viz.story.captions.phrases import at, choice, choosing, whole_turn
 from minimax_viz.story.notation.names import name_of_player
 from minimax_viz.words import count, listing
 
@@ -118,7 +118,7 @@ class ComparisonWords:
     def _choices(self) -> str:
         lines = self.best_lines
         if len({tuple(node.path for node in line[:2]) for line in lines}) > 1:
-            return f"They choose different moves: {self._for_each([choice(line[0]) for line in lines])}."
+            return f"They choose different moves: {self._for_each([_turn_chosen(line[0]) for line in lines])}."
         if len(lines[0]) == 1:
             return "There is no move to choose."
         actions = {choosing(line[1]) for line in lines}
@@ -138,6 +138,10 @@ class ComparisonWords:
     def _for_each(self, facts: Sequence[str]) -> str:
         """A fact for each search, with its name: "9 (Minimax) and 7 (Alpha-beta)"."""
         return listing(f"{fact} ({name})" for fact, name in zip(facts, self.names, strict=True))
+
+
+def _turn_chosen(root: Node) -> str:
+    return whole_turn(root.best) if root.best and not root.written else choice(root)
 
 
 def _value_for_player(narrator: Narrator) -> str:

@@ -73,4 +73,5 @@ def _name_of_evaluation(problem: Problem) -> str:
     for name, evaluation in getattr(problem.start, "evaluations", {}).items():
         if evaluation is used:
             return str(name)
-    return one_line(getattr(problem.evaluate, "__name__", "score"), 20)
+    own_name = getattr(problem.evaluate, "__name__", "score")
+    return "your function" if own_name == "<lambda>" else one_line(own_name, 20)

@@ -12,9 +12,11 @@ from minimax_viz.story.captions.ties import on_ties
 from minimax_viz.story.captions.why import candidate
 from minimax_viz.story.notation.names import LONGEST_NAME, name_of_player
 from minimax_viz.story.notation.numerals import Numerals
-from minimax_viz.story.why import Candidate
+from minimax_viz.story.why import Candidate, Proof
 from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import count, listing, one_line
+
+REPLY_WORDS = {Proof.EXACT: "best reply", Proof.NO_BETTER: "held to that by", Proof.REFUTED: "refuted by"}
 
 
 class Ply(NamedTuple):
@@ -87,7 +89,7 @@ def with_reply(found: Candidate) -> str:
     """What holds a move to its worth, if anything does: "best reply b2", or "refuted by b4"."""
     words = [f"then {found.rest_of_turn}"] if found.rest_of_turn else []
     if found.reply:
-        words.append(f"best reply {found.reply}" if found.is_exact else f"refuted by {found.reply}")
+        words.append(f"{REPLY_WORDS[found.proof]} {found.reply}")
     return "; ".join(words)
 
 

@@ -1,7 +1,7 @@
 """How a sentence refers to nodes, moves and lines of play."""
 
 from minimax_viz.record.node import Node
-from minimax_viz.record.reasons import deciding_line, turns
+from minimax_viz.record.reasons import own_turn
 from minimax_viz.story.notation.names import LONGEST_NAME, label, move_label
 from minimax_viz.words import count, listing, one_line, ordinal
 
@@ -92,7 +92,7 @@ def choice(root: Node) -> str:
 
 def whole_turn(child: Node) -> str:
     """A game's move, with any that its player goes straight on to make: "f5", or "m9 and then g9"."""
-    moves = [one_line(node.move, LONGEST_NAME) for node in turns(deciding_line(child))[0]]
+    moves = [one_line(node.move, LONGEST_NAME) for node in own_turn(child)]
     return moves[0] if len(moves) == 1 else f"{moves[0]} and then {listing(moves[1:], most=MOVES_QUOTED)}"
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from minimax_viz.record.node import Node
-from minimax_viz.record.reasons import ties
-from minimax_viz.story.captions.phrases import called
+from minimax_viz.record.reasons import own_turn, ties
+from minimax_viz.story.captions.phrases import called, whole_turn
 from minimax_viz.story.notation.names import LONGEST_NAME, name_of_player
 from minimax_viz.words import listing, one_line
 
@@ -30,6 +30,9 @@ def _moves(siblings: Sequence[Node], *, opens_sentence: bool) -> str:
     first, *others = siblings
     if len(siblings) > TIES_NAMED:
         return f"{len(siblings):,} other moves"
+    if not first.written and any(len(own_turn(node)) > 1 for node in siblings):
+        article = "The" if opens_sentence else "the"
+        return f"{len(siblings)} other turns" if others else f"{article} turn {whole_turn(first)}"
     if first.written or not others:
         return listing([called(first, opens_sentence=opens_sentence), *map(called, others)])
     moves = listing(one_line(node.move, LONGEST_NAME) for node in siblings)

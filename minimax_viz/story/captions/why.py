@@ -5,29 +5,29 @@ from collections.abc import Sequence
 from minimax_viz.games.game import Game
 from minimax_viz.record.log import Viewpoint
 from minimax_viz.record.node import Node
-from minimax_viz.record.reasons import MAY_BE_WORSE, deciding_line, merit, turns
+from minimax_viz.record.reasons import MAY_BE_WORSE, distinct_moves, is_capped, merit, own_turn, reply_to
 from minimax_viz.story.captions.conventions import built_in_evaluation
 from minimax_viz.story.captions.narrator import AT_BEST, Narrator
 from minimax_viz.story.captions.phrases import line_of_play
 from minimax_viz.story.notation.names import LONGEST_NAME, likelihood, mover_name, player_name_or
 from minimax_viz.story.notation.notation import Notation
-from minimax_viz.story.why import Candidate, LineKind, TableLine, Why
+from minimax_viz.story.why import Candidate, LineKind, Proof, TableLine, Why
 from minimax_viz.words import count, one_line
 
 MOST_LISTED = 40
 """No table has room for more moves."""
-REFUTATION = "A reply that refutes it"
+BOUND_HEADINGS = {Proof.NO_BETTER: "A reply that shows it is no better", Proof.REFUTED: "A reply that refutes it"}
 
 
 def candidate(child: Node, notation: Notation) -> Candidate:
     """One move of a finished node."""
     assert child.parent
-    own_turn, *later_turns = turns(deciding_line(child))
-    if not _is_held(child):
-        own_turn, later_turns = [child], []
-    reply = _moves(later_turns[0]) if later_turns else ""
-    is_chosen, is_exact = child == child.parent.best, child.bound == "exact"
-    return Candidate(child.move, _worth(child, notation), is_chosen, _moves(own_turn[1:]), reply, is_exact)
+    best, proof = child.parent.best, Proof.EXACT
+    if child.bound != "exact":
+        may_tie = best is not None and child.visit is not None and merit(child) == merit(best)
+        proof = Proof.NO_BETTER if may_tie else Proof.REFUTED
+    rest_of_turn, reply = _moves(own_turn(child)[1:]), _moves(reply_to(child))
+    return Candidate(child.move, _worth(child, notation), child == best, rest_of_turn, reply, proof)
 
 
 def ranked(root: Node) -> list[Node]:
@@ -63,36 +63,33 @@ def move_heading(root: Node, notation: Notation) -> str:
 def why_chosen(narrator: Narrator, root: Node) -> Why:
     """The last frame of the search below a finished node."""
     notation, moves = narrator.notation, ranked(root)
-    candidates = [candidate(child, notation) for child in moves]
-    listed = list(zip(moves[:MOST_LISTED], candidates, strict=False))
+    tags = [candidate(child, notation) for child in moves if child.visit is not None]
+    key = f"what each {'outcome' if root.odds else 'move'} is worth {worth_heading(root, notation)}"
+    table = _table(root, distinct_moves(moves), notation)
+    return Why(table, _best_line(narrator, root), tags, key, root.best_line[-1].path if root.best else ())
+
+
+def _table(root: Node, moves: Sequence[Node], notation: Notation) -> list[TableLine]:
+    """The headings, and a line for each move. A new heading comes where the replies begin to prove less."""
+    listed, unlisted = moves[:MOST_LISTED], moves[MOST_LISTED:]
     headings = (
         move_heading(root, notation),
-        _reply_heading(root, [child for child, each in listed if each.reply], notation),
-        _ending_heading([child for child, each in listed if each.is_exact], notation),
+        _reply_heading(root, listed, notation),
+        _ending_heading(listed, notation),
         f"Worth {worth_heading(root, notation)}",
     )
-    lines = [TableLine(LineKind.HEADING, headings)]
-    for place, (child, each) in enumerate(listed):
-        instead = _rest(moves[place:], notation)
-        is_first_bound = not each.is_exact and (place == 0 or candidates[place - 1].is_exact)
-        if is_first_bound and each.reply:
-            lines.append(TableLine(LineKind.HEADING, ("", REFUTATION, "", ""), instead=instead))
-        turn = ", ".join(filter(None, [_moves([child]), each.rest_of_turn]))
-        if root.odds:
-            turn += f" ({likelihood(child)})"
-        cells = (turn, each.reply, _ending(child, notation), each.worth)
-        lines.append(TableLine(LineKind.MOVE, cells, range(len(cells)) if each.is_chosen else (), instead))
-    if unlisted := moves[MOST_LISTED:]:
+    lines, proof = [TableLine(LineKind.HEADING, headings)], Proof.EXACT
+    for place, child in enumerate(listed):
+        found, instead = candidate(child, notation), _rest(moves[place:], notation)
+        if found.reply and found.proof is not proof:
+            proof = found.proof
+            lines.append(TableLine(LineKind.SUBHEADING, ("", BOUND_HEADINGS[proof], "", ""), instead=instead))
+        turn = f"{_moves([child])} ({likelihood(child)})" if root.odds else _moves(own_turn(child))
+        cells = (turn, found.reply, _ending(child, notation), found.worth)
+        lines.append(TableLine(LineKind.MOVE, cells, range(len(cells)) if found.is_chosen else (), instead))
+    if unlisted:
         lines.append(TableLine(LineKind.NOTE, [_rest(unlisted, notation)], instead=_rest(unlisted, notation)))
-    kind = "outcome" if root.odds else "move"
-    key = f"what each {kind} is worth {worth_heading(root, notation)}"
-    return Why(lines, _best_line(narrator, root), candidates, key, root.best_line[-1].path if root.best else ())
-
-
-def _is_held(child: Node) -> bool:
-    """Whether the search has shown that a move is worth no more to its player than its number."""
-    assert child.parent
-    return child.offer_bound in ("exact", MAY_BE_WORSE.get(child.parent.goal, "exact"))
+    return lines
 
 
 def _worth(child: Node, notation: Notation) -> str:
@@ -108,23 +105,27 @@ def _moves(turn: Sequence[Node]) -> str:
     return ", ".join(one_line(node.move, LONGEST_NAME) for node in turn)
 
 
-def _reply_heading(root: Node, answered: Sequence[Node], notation: Notation) -> str:
+def _reply_heading(root: Node, moves: Sequence[Node], notation: Notation) -> str:
     """What stands over the best replies to these moves, with the player's name if they are all one player's."""
-    repliers = [turns(deciding_line(child))[0][-1] for child in answered]
-    names = {mover_name(node) or notation.side(node) for node in repliers}
+    choosers = [own_turn(child)[-1] for child in moves if reply_to(child)]
+    names = {mover_name(node) or notation.side(node) for node in choosers}
     reply = "best move" if root.odds else "best reply"
     return f"{names.pop()}’s {reply}" if len(names) == 1 else f"The {reply}"
 
 
-def _ending_heading(exact: Sequence[Node], notation: Notation) -> str:
-    """What stands over the ends of these moves' lines."""
+def _ending_heading(moves: Sequence[Node], notation: Notation) -> str:
+    """What stands over the ends of these moves' best lines."""
     if notation.recording.viewpoint is Viewpoint.EVERYONE:
         return "Payoff"
-    evaluation = built_in_evaluation(notation.problem)
-    if evaluation is None or evaluation.counted is None:
+    evaluation, depth = built_in_evaluation(notation.problem), notation.recording.depth
+    if evaluation is None or evaluation.counted is None or depth is None:
         return "In the end"
-    ends_with_reply = all(len(turns(deciding_line(child))) <= 2 for child in exact)
-    return f"{evaluation.counted.name} {'then' if ends_with_reply else 'in the end'}"
+    goes_on = any(map(_goes_on_past_reply, moves))
+    return f"{evaluation.counted.name} {f'at depth {depth}' if goes_on else 'then'}"
+
+
+def _goes_on_past_reply(child: Node) -> bool:
+    return len(child.best_line) > len(own_turn(child)) + len(reply_to(child))
 
 
 def _ending(child: Node, notation: Notation) -> str:
@@ -154,7 +155,7 @@ def _rest(moves: Sequence[Node], notation: Notation) -> str:
     if parent.odds:
         return f"and {count(len(moves), 'more outcome')}"
     counted = f"and {count(len(moves), 'more move')}"
-    if not all(map(_is_held, moves)):
+    if not all(map(is_capped, moves)):
         return counted
     best = max(moves, key=merit)
     value = best.value[parent.player] if isinstance(best.value, tuple) else best.offer
@@ -164,6 +165,6 @@ def _rest(moves: Sequence[Node], notation: Notation) -> str:
 def _best_line(narrator: Narrator, root: Node) -> list[TableLine]:
     """A note with the best line, if that goes on past the reply."""
     line = root.best_line
-    if len(turns(line[1:])) <= 2:
+    if root.best is None or not _goes_on_past_reply(root.best):
         return []
     return [TableLine(LineKind.NOTE, [f"Best line: {line_of_play(line, narrator.worth(line[-1]))}"])]

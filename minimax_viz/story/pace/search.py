@@ -68,6 +68,7 @@ class SearchPacer(Pacer):
         first_leaf = [first_line[-1].last + 1] if self.story.is_game else []  # It shows what a score is.
         moves = [child for child in self.root.children if child.visit is not None]
         best_move = [move.last + 1 for move in moves if move == self.root.best]
+        last_move = [move.last + 1 for move in moves[-1:] if self.story.is_game]  # A game's result is only a table.
         in_first_subtree = [step for step in details if moves and step <= moves[0].last]
         wanted = [
             *way_up[:1],
@@ -76,6 +77,7 @@ class SearchPacer(Pacer):
             *first_leaf,
             *way_up[1:2],
             *best_move,
+            *last_move,
             *by_turns(in_first_subtree, [move.last + 1 for move in moves[:ROOT_MOVES_TOLD]]),
             *details,
         ]

@@ -23,13 +23,9 @@ def test_a_leaf_says_why_the_search_stopped_and_where_its_score_comes_from():
 
 def test_the_result_names_a_whole_turn_and_every_tie():
     othello = mv.Othello.from_moves("f5 d6 c3 d3 c4 f4")
-    assert (
-        mv.minimax(othello, 2)
-        .steps[-1]
-        .text.startswith(
-            "MAX (Black) plays f3, which is worth −2.\nMoves g4 and e6 are worth as much; the first searched wins a tie."
-        )
-    )
+    headline, reason = mv.minimax(othello, 2).steps[-1].text.splitlines()
+    assert headline == "MAX (Black) plays f3, which is worth −2."
+    assert reason.startswith("Moves g4 and e6 are worth as much; the first searched wins a tie.")
     assert "C may be as good, but no better." in mv.alphabeta([[3, 4], [3, 1]]).steps[-1].text
     search = mv.alphabeta(mv.Connect6.from_moves("j10 i9j9 k11i11 k9l9"), 4, order="estimate", max_moves=3)
     assert search.steps[-1].text.startswith("MAX (Black) plays m9 and then g9, which")

@@ -40,7 +40,7 @@ def test_why_gives_each_candidate_its_value_or_bound():
     click(widget, "why", 0)
     worths = [(item["label"], item["worth"], item["chosen"]) for item in widget.state["items"]]
     assert worths == [("d3", "0", True), ("c4", "≤0", False), ("f5", "≤0", False), ("e6", "≤0", False)]
-    assert [item["reply"] for item in widget.state["items"][:2]] == ["best reply c3", "refuted by c3"]
+    assert [item["reply"] for item in widget.state["items"][:2]] == ["best reply c3", "held to that by c3"]
     assert widget.player == match.searches[0]._repr_mimebundle_()["text/html"]
 
 
