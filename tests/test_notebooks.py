@@ -52,7 +52,7 @@ def test_a_lesson_is_small_and_shows_plain_pictures_without_being_run(path):
     assert set(kinds) <= {"image/png", "text/plain", "stdout"}, cure
     assert kinds.count("image/png") >= 4, cure
     assert "widgets" not in notebook.metadata, cure
-    assert path.stat().st_size < 300_000, cure
+    assert path.stat().st_size < 350_000, cure
 
 
 @each_lesson

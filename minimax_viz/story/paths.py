@@ -89,7 +89,8 @@ def path_at(root: Node, event: Event, risers: Sequence[Node], *, unfolded: bool)
     focus = event.child or event.node
     line = focus.line[root.depth :]
     entered = len(line)
-    if unfolded and focus.children:
+    speaks_of_siblings = event.child is not None and len(risers) > 1  # Then the last one's children would mislead.
+    if unfolded and focus.children and not speaks_of_siblings:
         line.append(focus.latest_child(event.step) or focus.children[0])
     actor = event.node.parent if event.node.leaf and event.node.parent else event.node
     needed = [actor.depth, actor.depth + 1]

@@ -42,10 +42,8 @@ def test_compared_games_keep_their_roots_and_their_moves_line_up():
 def test_compared_games_end_on_one_table_of_their_moves():
     both = mv.compare(mv.minimax(OTHELLO, 2), mv.alphabeta(OTHELLO, 2), mv.minimax(OTHELLO, 1, max_moves=5))
     words = " | ".join(all_words(scene_of(both).frame(-1)))
-    assert (
-        "f3 | −2 | −2 | 3 | c2 | −4 | −4 | 3 | g4 | −2 | ≤−2 | not tried |" in words
+    assert "f3 | −2 | −2 | 3 | c2 | −4 | −4 | 3 | g4 | −2 | ≤−2 | not tried |" in words
     assert "Leaves read | 86 |" in words
-    )
 
 
 @pytest.mark.parametrize("how_many", [2, 3, 4])
