@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar, Self
 
 from minimax_viz.errors import InputError, check_options, whole_number
-from minimax_viz.games.board import Board, Design, Grid
+from minimax_viz.games.board import Board, Design, Grid, each_bit
 from minimax_viz.games.board_text import read_board, read_side, write_board
 from minimax_viz.games.game import Game
 from minimax_viz.games.move_text import read_header, split_moves, write_header
@@ -71,11 +71,9 @@ class BoardGame(Game):
 
     def board(self) -> Board:
         grid: Grid = self._rules.grid
+        places = grid.places()
         owners = {
-            place: player
-            for place in grid.places()
-            for player, pieces in enumerate(self._pieces)
-            if pieces & grid.bit(*place)
+            places[bit.bit_length() - 1]: player for player, own in enumerate(self._pieces) for bit in each_bit(own)
         }
         return Board(self.design, grid.columns, grid.rows, owners)
 

@@ -36,6 +36,7 @@ class PathView:
         sample = story.graph(spine_alone(story.root, lambda excerpt: len(excerpt.rows) <= MOST_SIBLINGS, None))
         self.layouter = PathLayouter(maker, typeface, box, story.tree_facts, sample, rows, columns=columns)
         self._fitted = lru_cache(maxsize=4)(self._lay_out)  # A picture serves several steps running.
+        self._whole_row = lru_cache(maxsize=64)(self._plan_whole_row)
 
     def with_rows(self, rows: int) -> "PathView":
         """A view of the same box, for another number of rows."""
@@ -52,31 +53,41 @@ class PathView:
         return Fitted(excerpt, self.layouter.layout(self.story.graph(excerpt), plans))
 
     def _fit_row(self, family: Family) -> tuple[tuple[Item, ...], RowPlan]:
-        """The best way to show a row that has room; or else its node on the path alone."""
-        for items, plan in self._ways_to_show(family):
-            if self.layouter.holds(self._vertices(items), plan):
-                break
+        """All of a row if it has room, and otherwise a page of it."""
+        siblings = tuple(family.siblings)
+        plan = self._whole_row(siblings) if len(siblings) <= MOST_SIBLINGS else None
+        items, plan = (siblings, plan) if plan else self._fit_page(family)
         entered = family.on_path.path if family.is_entered else None
         return tuple(items), plan._replace(entered=entered, levels_skipped=family.levels_skipped)
 
-    def _ways_to_show(self, family: Family) -> Iterator[tuple[Sequence[Item], RowPlan]]:
-        """From the best to the worst: all the siblings, as large as can be, and then ever shorter pages of them."""
+    def _plan_whole_row(self, siblings: Sequence[Item]) -> RowPlan | None:
+        """The largest style in which all these siblings fit, if there is one."""
+        vertices, in_columns = self._vertices(siblings), self.columns and siblings[0].parent == self.story.root
+        for size, name_width in product(reversed(self.layouter.sizes), (LONG_NAME, USUAL_NAME)):
+            plan = self._plan(vertices, size, name_width)._replace(in_columns=in_columns)
+            if self.layouter.holds(vertices, plan):
+                return plan
+            notes_in_gutter = plan._replace(style=plan.style._replace(notes_beside=False), notes_room=0)
+            if in_columns and self.layouter.holds(vertices, notes_in_gutter):  # In columns, no node may make way.
+                return notes_in_gutter
+        return None
+
+    def _fit_page(self, family: Family) -> tuple[Sequence[Item], RowPlan]:
+        """The best page that has room; or else the node on the path alone."""
+        for items, plan in self._pages(family):
+            if self.layouter.holds(self._vertices(items), plan):
+                return items, plan
+        return [family.on_path], plan._replace(style=plan.style._replace(counts=False))
+
+    def _pages(self, family: Family) -> Iterator[tuple[Sequence[Item], RowPlan]]:
+        """From the best to the worst: ever shorter pages at a comfortable size, and then at the smallest."""
         sizes, measured = self.layouter.sizes, self._vertices(family.siblings[:MOST_SIBLINGS])
-        if len(family.siblings) <= MOST_SIBLINGS:
-            in_columns = self.columns and family.on_path.parent == self.story.root
-            for size, name_width in product(reversed(sizes), (LONG_NAME, USUAL_NAME)):
-                plan = self._plan(measured, size, name_width)._replace(in_columns=in_columns)
-                yield family.siblings, plan
-                if in_columns:  # No node may make way, so α and β go to the gutter.
-                    yield family.siblings, plan._replace(style=plan.style._replace(notes_beside=False), notes_room=0)
         (fold,) = self._vertices([SiblingFold.of(family.siblings)])
-        comfortable = smallest_of(sizes, self.maker.is_comfortable)
-        for size, name_width in ((comfortable, USUAL_NAME), (sizes[0], 0)):
+        for size, name_width in ((smallest_of(sizes, self.maker.is_comfortable), USUAL_NAME), (sizes[0], 0)):
             plan = self._plan(measured, size, name_width)
             for places in range(self.layouter.places(measured, fold, plan), FEWEST_PLACES - 1, -1):
                 yield family.page(places), plan
         yield family.page(1), plan
-        yield [family.on_path], plan._replace(style=plan.style._replace(counts=False))
 
     def _plan(self, siblings: Sequence[Vertex], size: Size, name_width: int) -> RowPlan:
         style = RowStyle(size, name_width, even=True, notes_beside=True, fixed=True, counts=self.maker.counts)
