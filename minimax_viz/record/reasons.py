@@ -18,12 +18,17 @@ class Ties(NamedTuple):
     """Those whose bound is the best move's value. They are no better, and a cut hides whether they are worse."""
 
 
+def number_weighed(child: Node) -> float:
+    """The number by which a visited move is weighed: its value as the parent sees it, or the mover's own entry."""
+    assert child.parent
+    number: float = child.value[child.parent.player] if isinstance(child.value, tuple) else child.offer
+    return number
+
+
 def merit(child: Node) -> float:
     """How good a visited move is for the player who makes it. More is better."""
-    parent = child.parent
-    assert parent
-    worth: float = child.value[parent.player] if isinstance(child.value, tuple) else child.offer
-    return -worth if parent.goal == "min" else worth
+    assert child.parent
+    return -number_weighed(child) if child.parent.goal == "min" else number_weighed(child)
 
 
 def ties(node: Node) -> Ties:
@@ -31,12 +36,14 @@ def ties(node: Node) -> Ties:
     best = node.best
     if best is None:
         return Ties([], [])
-    tied = [child for child in distinct_moves([best, *node.children])[1:] if _is_as_good(child, best)]
+    tied = [child for child in distinct_moves([best, *node.children])[1:] if matches_best(child)]
     return Ties([each for each in tied if each.bound == "exact"], [each for each in tied if each.bound != "exact"])
 
 
-def _is_as_good(child: Node, best: Node) -> bool:
-    return child.visit is not None and merit(child) == merit(best)
+def matches_best(child: Node) -> bool:
+    """Whether a move's value or bound is the same number as that of its parent's best move."""
+    best = child.parent.best if child.parent else None
+    return best is not None and child.visit is not None and merit(child) == merit(best)
 
 
 def distinct_moves(children: Iterable[Node]) -> list[Node]:

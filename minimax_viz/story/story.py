@@ -21,7 +21,7 @@ from minimax_viz.story.captions.why import candidate, why_chosen
 from minimax_viz.story.emphasis import Emphasis, cues_at, cues_of_decision, emphasis_at, lit_path
 from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
 from minimax_viz.story.folding import beyond_the_limit, chosen_child, spine
-from minimax_viz.story.notation.names import move_label, mover_name
+from minimax_viz.story.notation.names import move_label
 from minimax_viz.story.passage import Passage, risers
 from minimax_viz.story.paths import Path, opening_path, path_at
 from minimax_viz.story.rises import rise_alone, rises_together
@@ -78,7 +78,9 @@ class Story:
     @cached_property
     def has_horizon(self) -> bool:
         """Whether this is an explicit tree that goes on below the depth limit."""
-        *_, lowest = [[], *self.root.written_levels()]
+        if self.is_game or self.recording.depth is None:
+            return False
+        *_, lowest = self.root.written_levels()
         return any(node.children for node in lowest)
 
     def vertices(self, items: Iterable[Item], excerpt: Excerpt) -> list[Vertex]:
@@ -261,7 +263,7 @@ class Story:
         """The moves that lead from the start of the search to a node."""
         line = self.recording.find(node).line
         return [
-            PlayedMove(mover_name(parent) or self.notation.side(parent), move_label(child) or "", child.position)
+            PlayedMove(self.notation.mover_called(parent), move_label(child) or "", child.position)
             for parent, child in pairwise(line)
         ]
 

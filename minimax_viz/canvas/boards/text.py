@@ -50,10 +50,11 @@ def fitting_font(lines: Sequence[str], room: Box) -> int:
 
 def text_board(lines: Sequence[str], room: Box, font: int, before: Sequence[str] = ()) -> list[Placement]:
     """Lines in the middle of their room, cut short if they must be, with what has changed since `before` lit."""
-    lines, before = _cut_short(lines, room, font), _cut_short(before, room, font)
+    advance, leading = MONO_WIDTH * font, LEADING * font
+    most_lines, most_characters = max(1, int(room.height / leading)), int(room.width / MONO_WIDTH / font)
+    lines, before = cut_short(lines, most_lines, most_characters), cut_short(before, most_lines, most_characters)
     if not any(lines):
         return []
-    advance, leading = MONO_WIDTH * font, LEADING * font
     left = room.left + (room.width - max(map(len, lines)) * advance) // 2
     top = room.top + (room.height - leading * (len(lines) - 1)) / 2
     marks = []
@@ -69,9 +70,8 @@ def text_board(lines: Sequence[str], room: Box, font: int, before: Sequence[str]
     return marks
 
 
-def _cut_short(lines: Sequence[str], room: Box, font: int) -> list[str]:
+def cut_short(lines: Sequence[str], most_lines: int, most_characters: int) -> list[str]:
     """As much of a text as has room, with … where more follows."""
-    most_lines, most_characters = max(1, int(room.height / (LEADING * font))), int(room.width / MONO_WIDTH / font)
     shown = list(lines[:most_lines])
     if len(lines) > most_lines:
         shown[-1] += " …"

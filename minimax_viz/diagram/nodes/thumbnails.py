@@ -9,7 +9,7 @@ from itertools import product
 from minimax_viz.canvas.boards.colors import fixed_colors, themed
 from minimax_viz.canvas.boards.crop import SMALLEST_CROP, Crop, all_of, is_large
 from minimax_viz.canvas.boards.grid import board_marks, coordinates
-from minimax_viz.canvas.boards.text import changed_characters, has_text_board, text_lines
+from minimax_viz.canvas.boards.text import changed_characters, cut_short, has_text_board, text_lines
 from minimax_viz.canvas.marks import Label, Layer, Placement, Shape
 from minimax_viz.canvas.theme import Theme
 from minimax_viz.canvas.typeface import MONO_WIDTH, SMALLEST
@@ -201,11 +201,7 @@ class TextThumbnails(Thumbnails):
 
     def _shown(self, position: Position) -> list[str]:
         """As much of a position's text as a card holds, with … where it is cut short."""
-        lines = _lines(position)
-        if len(lines) > self.line_count:
-            lines = lines[: self.line_count]
-            lines[-1] += " …"
-        return [line if len(line) <= MOST_CHARACTERS else f"{line[: MOST_CHARACTERS - 1]}…" for line in lines]
+        return cut_short(_lines(position), self.line_count, MOST_CHARACTERS)
 
 
 def _leading(font: int) -> int:

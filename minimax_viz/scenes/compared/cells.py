@@ -41,14 +41,14 @@ class GridCell(Cell):
 
     def __init__(self, name: str, notes: Sequence[str], slide: Slide, box: Box) -> None:
         super().__init__(name, notes, slide, box)
-        self.text_width, self.is_tall = box.width * SLACK, box.height > TALL_CELL
+        self.text_width = box.width * SLACK
         self.notes_left = box.left + self.typeface.width(f"{name}   ", NAME_FONT, True)
         follows_name = self.notes_left + self.typeface.width(self.notes, SMALLEST) <= box.right - COUNTS_ROOM
         self.note_lines: list[str] = []
         """Those that go under the rule."""
         if self.notes and not follows_name:
             self.note_lines = self.typeface.wrap(self.notes, self.text_width, SMALLEST, NOTE_LINES, joint=SEPARATOR)
-        self.caption_lines, self.leading, self.margin = (4, 23, 14) if self.is_tall else (1, 21, 6)
+        self.caption_lines, self.leading, self.margin = (4, 23, 14) if box.height > TALL_CELL else (1, 21, 6)
         self.leave_room(len(self.note_lines), has_caption=self.has_caption)
 
     def leave_room(self, note_lines: int, *, has_caption: bool) -> None:

@@ -19,6 +19,8 @@ from minimax_viz.story.vertex import Vertex
 
 MOST_SIBLINGS = 40
 """No row has room for more, so a longer one is not even tried, and only so many of it are measured."""
+ROWS_SAMPLED = 40
+"""How far down the best line is looked at, to measure the labels of the rows."""
 FEWEST_PLACES = 4
 """A page needs one for its node, and up to three for folds."""
 
@@ -33,7 +35,7 @@ class PathView:
         self, story: Story, maker: NodeMaker, typeface: Typeface, box: Box, rows: int, *, columns: bool = False
     ) -> None:
         self.story, self.maker, self.columns = story, maker, columns
-        sample = story.graph(spine_alone(story.root, lambda excerpt: len(excerpt.rows) <= MOST_SIBLINGS, None))
+        sample = story.graph(spine_alone(story.root, lambda excerpt: len(excerpt.rows) <= ROWS_SAMPLED, None))
         self.layouter = PathLayouter(maker, typeface, box, story.tree_facts, sample, rows, columns=columns)
         self._fitted = lru_cache(maxsize=4)(self._lay_out)  # A picture serves several steps running.
         self._whole_row = lru_cache(maxsize=64)(self._plan_whole_row)

@@ -10,7 +10,6 @@ from minimax_viz.story.captions.alphabeta import AlphaBetaNarrator
 from minimax_viz.story.captions.conventions import note_on_scores
 from minimax_viz.story.captions.minimax import MinimaxNarrator
 from minimax_viz.story.captions.phrases import name
-from minimax_viz.story.notation.names import mover_name
 from minimax_viz.story.rescoring import is_zero_sum
 
 
@@ -46,7 +45,7 @@ class NegamaxNarrator(MinimaxNarrator):
         return f"MIN would move here, and what is {for_max} for MAX is {for_min} for MIN."
 
     def score_of(self, leaf: Node) -> str:
-        return f"{self.notation.final(leaf)} for {mover_name(leaf) or self.notation.side(leaf)}, who would move"
+        return f"{self.notation.final(leaf)} for {self.notation.mover_called(leaf)}, who would move"
 
     def rising(self, child: Node, parent: Node) -> str:
         rises, side = super().rising(child, parent), self.notation.side(parent)

@@ -5,11 +5,20 @@ from collections.abc import Sequence
 from minimax_viz.games.game import Game
 from minimax_viz.record.log import Viewpoint
 from minimax_viz.record.node import Node
-from minimax_viz.record.reasons import MAY_BE_WORSE, distinct_moves, is_capped, merit, own_turn, reply_to
+from minimax_viz.record.reasons import (
+    MAY_BE_WORSE,
+    distinct_moves,
+    is_capped,
+    matches_best,
+    merit,
+    number_weighed,
+    own_turn,
+    reply_to,
+)
 from minimax_viz.story.captions.conventions import built_in_evaluation
 from minimax_viz.story.captions.narrator import AT_BEST, Narrator
 from minimax_viz.story.captions.phrases import line_of_play
-from minimax_viz.story.notation.names import LONGEST_NAME, likelihood, mover_name, player_name_or
+from minimax_viz.story.notation.names import LONGEST_NAME, likelihood, player_name_or
 from minimax_viz.story.notation.notation import Notation
 from minimax_viz.story.why import Candidate, LineKind, Proof, TableLine, Why
 from minimax_viz.words import count, one_line
@@ -22,12 +31,11 @@ BOUND_HEADINGS = {Proof.NO_BETTER: "A reply that shows it is no better", Proof.R
 def candidate(child: Node, notation: Notation) -> Candidate:
     """One move of a finished node."""
     assert child.parent
-    best, proof = child.parent.best, Proof.EXACT
+    proof = Proof.EXACT
     if child.bound != "exact":
-        may_tie = best is not None and child.visit is not None and merit(child) == merit(best)
-        proof = Proof.NO_BETTER if may_tie else Proof.REFUTED
+        proof = Proof.NO_BETTER if matches_best(child) else Proof.REFUTED
     rest_of_turn, reply = _moves(own_turn(child)[1:]), _moves(reply_to(child))
-    return Candidate(child.move, _worth(child, notation), child == best, rest_of_turn, reply, proof)
+    return Candidate(child.move, _worth(child, notation), child == child.parent.best, rest_of_turn, reply, proof)
 
 
 def ranked(root: Node) -> list[Node]:
@@ -57,7 +65,7 @@ def worth_heading(root: Node, notation: Notation) -> str:
 
 def move_heading(root: Node, notation: Notation) -> str:
     """What stands over a node's moves: "Black plays"."""
-    return "Chance gives" if root.role == "chance" else f"{mover_name(root) or notation.side(root)} plays"
+    return "Chance gives" if root.role == "chance" else f"{notation.mover_called(root)} plays"
 
 
 def why_chosen(narrator: Narrator, root: Node) -> Why:
@@ -93,12 +101,7 @@ def _table(root: Node, moves: Sequence[Node], notation: Notation) -> list[TableL
 
 
 def _worth(child: Node, notation: Notation) -> str:
-    assert child.parent
-    if child.visit is None:
-        return "skipped"
-    return (
-        notation.write(child.value[child.parent.player]) if isinstance(child.value, tuple) else notation.arriving(child)
-    )
+    return "skipped" if child.visit is None else notation.write(number_weighed(child), child.offer_bound)
 
 
 def _moves(turn: Sequence[Node]) -> str:
@@ -108,7 +111,7 @@ def _moves(turn: Sequence[Node]) -> str:
 def _reply_heading(root: Node, moves: Sequence[Node], notation: Notation) -> str:
     """What stands over the best replies to these moves, with the player's name if they are all one player's."""
     choosers = [own_turn(child)[-1] for child in moves if reply_to(child)]
-    names = {mover_name(node) or notation.side(node) for node in choosers}
+    names = set(map(notation.mover_called, choosers))
     reply = "best move" if root.odds else "best reply"
     return f"{names.pop()}’s {reply}" if len(names) == 1 else f"The {reply}"
 
@@ -157,8 +160,7 @@ def _rest(moves: Sequence[Node], notation: Notation) -> str:
     counted = f"and {count(len(moves), 'more move')}"
     if not all(map(is_capped, moves)):
         return counted
-    best = max(moves, key=merit)
-    value = best.value[parent.player] if isinstance(best.value, tuple) else best.offer
+    value = number_weighed(max(moves, key=merit))
     return f"{counted}, worth {AT_BEST[MAY_BE_WORSE[parent.goal]]} {notation.write(value)}"
 
 

@@ -72,6 +72,10 @@ class Notation:
         """The mover's role, as rows and captions name it: "MAX"."""
         return node.role.upper()
 
+    def mover_called(self, node: Node) -> str:
+        """The game's name for the mover, or else the role."""
+        return mover_name(node) or self.side(node)
+
     def player_behind(self, node: Node) -> str | None:
         """The game's name for the mover, unless it has none, or that only repeats the role."""
         player = mover_name(node)
