@@ -25,7 +25,7 @@ def progress_bar(task: str, unit: str, total: int | None = None) -> "tqdm[NoRetu
     return tqdm(
         desc=task,
         unit=f" {unit}",
-        unit_scale=total is None,
+        unit_scale=unit == "nodes",
         total=total,
         delay=PATIENCE,
         leave=False,
@@ -35,7 +35,7 @@ def progress_bar(task: str, unit: str, total: int | None = None) -> "tqdm[NoRetu
 
 
 @contextmanager
-def counted(items: Iterable[T], file_name: str, total: int) -> Iterator[Iterator[T]]:
+def counted(items: Iterable[T], file_name: str, total: int | None, unit: str = "steps") -> Iterator[Iterator[T]]:
     """The steps of an export, counted on a bar as they are used."""
 
     def counting() -> Iterator[T]:
@@ -43,5 +43,5 @@ def counted(items: Iterable[T], file_name: str, total: int) -> Iterator[Iterator
             yield item
             bar.update()
 
-    with progress_bar(f"Drawing {file_name}", "steps", total) as bar:
+    with progress_bar(f"Drawing {file_name}", unit, total) as bar:
         yield counting()

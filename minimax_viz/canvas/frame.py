@@ -7,7 +7,8 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from minimax_viz.canvas.marks import Placement, Point, moved
+from minimax_viz.canvas.marks import Layer, Placement, Point, moved
+from minimax_viz.canvas.regions import Heading, Region
 
 
 class Part(Enum):
@@ -81,6 +82,10 @@ class Frame:
     is_cut: bool = False
     motion: Motion | None = None
     timing: Timing = field(default_factory=Timing)
+    heading: Heading | None = None
+    """The words at its top, as text."""
+    regions: Sequence[Region] = ()
+    """Its diagram and pseudocode, piece by piece in reading order."""
 
     @property
     def caption(self) -> str:
@@ -103,5 +108,6 @@ class Frame:
 
     @property
     def placements(self) -> list[Placement]:
-        """Everything, from back to front."""
-        return sorted(self.marks_of(*Part), key=lambda placement: placement.layer)
+        """All that is painted, from back to front."""
+        painted = (placement for placement in self.marks_of(*Part) if placement.layer != Layer.TARGET)
+        return sorted(painted, key=lambda placement: placement.layer)

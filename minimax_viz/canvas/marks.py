@@ -4,13 +4,13 @@ Lengths are in units: a picture is 1280 units wide, whatever its resolution, and
 A colour is a name from the theme's palette, or `#rrggbb` for one that no theme changes.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from enum import IntEnum, auto
 from typing import Literal, NamedTuple
 
-from minimax_viz.games.position import NodeId
-
 Point = tuple[float, float]
+Depicted = tuple[Hashable, ...]
+"""The id of a node, or of a fold that stands for several."""
 
 ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 """The share of a label's width that lies to the left of its point."""
@@ -90,6 +90,8 @@ class Layer(IntEnum):
     TEXT = auto()
     TOKEN = auto()
     TOKEN_TEXT = auto()
+    TARGET = auto()
+    """Never painted. It only answers the pointer in the player, as a node's body does."""
 
 
 class Placement(NamedTuple):
@@ -99,10 +101,10 @@ class Placement(NamedTuple):
     mark: Mark
     x: float
     y: float
-    node: NodeId | None = None
+    node: Depicted | None = None
 
 
-def moved(placements: Iterable[Placement], x: float, y: float, node: NodeId | None = None) -> list[Placement]:
+def moved(placements: Iterable[Placement], x: float, y: float, node: Depicted | None = None) -> list[Placement]:
     """Placements that were measured from (0, 0), measured from (x, y)."""
     return [Placement(each.layer, each.mark, each.x + x, each.y + y, node) for each in placements]
 
@@ -133,6 +135,29 @@ class Box(NamedTuple):
         return (
             self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
         )
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a point is in the rectangle, or on its edge."""
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def grown(self, margin: float) -> "Box":
+        """The rectangle with a margin on every side."""
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def joined(self, other: "Box") -> "Box":
+        """The least rectangle that holds both."""
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        return Box(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
+
+    def shared_with(self, other: "Box") -> "Box":
+        """The part that lies in both, of two rectangles that overlap."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        return Box(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+
+    def target(self, node: Depicted) -> Placement:
+        """The rectangle as a place that stands for a node, in the player."""
+        shape = Shape("box", self.width, self.height)
+        return Placement(Layer.TARGET, shape, self.left + self.width / 2, self.top + self.height / 2, node)
 
     def filled(self, color: str, layer: Layer = Layer.PANEL, radius: float = 0) -> Placement:
         """The rectangle as a mark."""

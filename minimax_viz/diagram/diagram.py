@@ -4,6 +4,7 @@ from functools import cache
 
 from minimax_viz.canvas.frame import Glide
 from minimax_viz.canvas.marks import Placement, moved
+from minimax_viz.canvas.regions import Region
 from minimax_viz.canvas.typeface import Typeface
 from minimax_viz.diagram.edges import EdgeKind, draw_edge, edge_kind, glide_up
 from minimax_viz.diagram.horizon import draw_horizon
@@ -16,6 +17,8 @@ from minimax_viz.story.vertex import VertexId, node_id, vertex_at
 
 NOTE_LEADING, TIGHT_NOTE_LEADING = 1.45, 1.15
 """The distance between α and β beside a node, for text of size 1; and beside a low one."""
+WIDEST_FOCUS, FOCUS_MARGIN = 330, 30
+"""With its margins, that is about as much of a tree as a phone shows at once."""
 
 
 class Diagram:
@@ -48,6 +51,17 @@ class Diagram:
                 marks += self._glide(rise).at(1)
         return marks
 
+    def region(self, beat: Beat) -> Region:
+        """The diagram's box. Its focus is the current node, with the next on the lit path if that is near."""
+        layout, current = self.layout, beat.focus
+        if current is None or current not in layout.spots:
+            current = self.graph.graph["root"]
+        focus = layout.spots[current].box
+        for child in beat.lit_path.intersection(self.graph.successors(current)):
+            both = focus.joined(layout.spots[child].box)
+            focus = both if both.width <= WIDEST_FOCUS else focus
+        return Region("tree", layout.box, layout.gutter.width, focus.grown(FOCUS_MARGIN))
+
     def _state(self, vertex: VertexId, beat: Beat) -> NodeState:
         """What lies below the depth limit is in no beat, and waits for ever."""
         facts = vertex_at(self.graph, vertex)
@@ -77,7 +91,9 @@ class Diagram:
             font, middle = node.body.size.small_font, node.body.shape.height / 2
             leading = font * (NOTE_LEADING if middle > NOTE_LEADING * font else TIGHT_NOTE_LEADING)
             marks += moved(draw_notes(state.notes, font, leading, self.typeface), node.notes_x, middle - leading / 2)
-        return moved(marks, x, level.top, node_id(vertex_at(self.graph, vertex)))
+        facts = vertex_at(self.graph, vertex)
+        marks = moved(marks, x, level.top, node_id(facts))
+        return [*marks, self.layout.spots[vertex].box.target(vertex)] if facts.is_fold else marks
 
     def _draw_edge(self, child: VertexId, kind: EdgeKind, is_lit: bool) -> list[Placement]:
         return draw_edge(self._route(child), self.layout.spots[child].node.body.size, kind, is_lit)

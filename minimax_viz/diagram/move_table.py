@@ -53,8 +53,9 @@ def _entry(entry: Candidate, font: int, left: float, right: float, y: float, lea
     """A move at the left and its worth at the right, on a plate."""
     fill, ink = ("highlight", "on-highlight") if entry.is_chosen else ("panel", "ink")
     plate = Box(left - 6, y - leading // 2 + 1, right + 6, y + leading // 2 - 1)
-    return [
+    marks = [
         Placement(Layer.TEXT, Label(entry.move, font, ink, align="left"), left, y),
         Placement(Layer.TEXT, Label(entry.worth, font, ink, True, "right"), right, y),
         plate.filled(fill, Layer.PLATE, 5),
     ]
+    return marks if entry.node is None else [*marks, plate.target(entry.node)]

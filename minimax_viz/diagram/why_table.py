@@ -93,6 +93,8 @@ class _Table:
             top = self.box.top + number * self.pitch
             band = self.box._replace(top=top, bottom=top + self.pitch)
             marks += self._note(line, band) if line.kind is LineKind.NOTE else self._cells(line, band)
+            if line.node is not None:
+                marks.append(band.target(line.node))
             if line.kind is LineKind.SUBHEADING or number == len(self.lines) - foot:
                 marks.append(Placement(Layer.EDGE, Stroke((((0, 0), (band.width, 0)),), "faint", 1), band.left, top))
         return marks

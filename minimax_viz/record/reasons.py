@@ -76,9 +76,23 @@ def is_capped(child: Node) -> bool:
     return child.bound == "exact" or (child.visit is not None and child.offer_bound == MAY_BE_WORSE[child.parent.goal])
 
 
+def deciding_line(node: Node) -> list[Node]:
+    """A node, the move that gives it its value or its bound, the move that does so for that one, and so on."""
+    line = [node]
+    while child := deciding_child(line[-1]):
+        line.append(child)
+    return line
+
+
+def is_refuted(child: Node) -> bool:
+    """Whether a finished move has been shown to be worse than one that was searched before it."""
+    rival = child.parent.best_at(child.first) if child.parent else None
+    return rival is not None and is_capped(child) and merit(child) < merit(rival)
+
+
 def deciding_child(node: Node) -> Node | None:
-    """The move that gives a node its value or its bound. A leaf has none, and nor has an average."""
-    if node.visit is None or node.role == "chance":
+    """The move that gives a node its value or its bound. A leaf has none, nor has an average or a traced call."""
+    if node.bound is None or node.role == "chance":
         return None
     if node.bound == "exact":
         return node.best

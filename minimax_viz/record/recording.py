@@ -107,6 +107,10 @@ class Recording:
         """How many leaves have been scored once `step` is done."""
         return self.log.kinds.count(EVALUATE, 0, step + 1)
 
+    def cuts_between(self, first: int, last: int) -> int:
+        """How many of the steps from `first` to `last` cut."""
+        return self.log.kinds.count(CUTOFF, first, last + 1)
+
     def first_cut(self, start: int = 0) -> int | None:
         """The first step from `start` on that cuts, if any does."""
         step = self.log.kinds.find(CUTOFF, start)

@@ -11,34 +11,43 @@ from minimax_viz.canvas.page import Page
 from minimax_viz.render.painter import Painter, own_settings
 
 
-def definitions(marks: Sequence[Mark], page: Page) -> tuple[str, int]:
-    """SVG with the group `m0` for the first mark, `m1` for the next..., and the x and y at which all are painted.
+class Definitions:
+    """Paints the first mark as the SVG group `m0`, the next as `m1`, and so on, all at (`origin`, `origin`).
 
     Each named colour comes out as a CSS variable, so that the page can change the theme.
     """
-    stand_ins = {name: f"#{number:06x}" for number, name in enumerate(page.palette, 1)}
-    names = {color: name for name, color in stand_ins.items()}
-    middle = round(max(page.width, page.height))  # matplotlib clips whatever is off its canvas.
-    with own_settings():
-        renderer = RendererSVG(2 * middle, 2 * middle, out := StringIO())
-        painter = Painter(stand_ins, page.typeface, scale=1, points_per_pixel=1)
-        for number, mark in enumerate(marks):
-            renderer.open_group("mark", f"m{number}")
-            painter.draw(mark, middle, middle, renderer)
-            renderer.close_group("mark")
-        renderer.finalize()
-    svg = out.getvalue()
-    svg = svg[svg.index('<g id="m0"') : svg.rindex("</svg>")]
-    svg = re.sub(r"<!--.*?-->", "", svg, flags=re.DOTALL)  # These repeat the text that the glyphs spell.
-    svg = re.sub(r'<g id="patch_\d+">(.*?)</g>', r"\1", svg, flags=re.DOTALL)
-    svg = re.sub(r"(?<=: )#[0-9a-f]{6}", lambda m: f"var(--{names[m[0]]})" if m[0] in names else m[0], svg)
-    return _compact(svg), middle
+
+    def __init__(self, page: Page) -> None:
+        stand_ins = {name: f"#{number:06x}" for number, name in enumerate(page.palette, 1)}
+        self._variables = {color: f"var(--{name})" for name, color in stand_ins.items()}
+        self._painter = Painter(stand_ins, page.typeface, scale=1, points_per_pixel=1)
+        self.origin = round(max(page.width, page.height))  # matplotlib clips whatever is off its canvas.
+        self._written, self._painted = StringIO(), 0
+        with own_settings():
+            self._renderer = RendererSVG(2 * self.origin, 2 * self.origin, self._written)
+
+    def add(self, marks: Sequence[Mark]) -> str:
+        """The SVG of some more marks. It may use the letters that were defined for earlier ones."""
+        start = self._written.tell()
+        with own_settings():
+            for number, mark in enumerate(marks, self._painted):
+                self._renderer.open_group("mark", f"m{number}")
+                self._painter.draw(mark, self.origin, self.origin, self._renderer)
+                self._renderer.close_group("mark")
+        self._painted += len(marks)
+        svg = self._written.getvalue()[start:]
+        svg = svg[svg.find('<g id="m') :]
+        svg = re.sub(r"<!--.*?-->", "", svg, flags=re.DOTALL)  # These repeat the text that the glyphs spell.
+        svg = re.sub(r'<g id="patch_\d+">(.*?)</g>', r"\1", svg, flags=re.DOTALL)
+        svg = re.sub(r"(?<=: )#[0-9a-f]{6}", lambda color: self._variables.get(color[0], color[0]), svg)
+        return _compact(svg)
 
 
 def inline_svg(page: Page, placements: Sequence[Placement]) -> str:
     """One picture as an `<svg>` element, in the colours of the page's CSS variables."""
     numbers = {mark: number for number, mark in enumerate(dict.fromkeys(each.mark for each in placements))}
-    svg, origin = definitions(list(numbers), page)
+    definitions = Definitions(page)
+    svg, origin = definitions.add(list(numbers)), definitions.origin
     uses = (
         f"<use href='#m{numbers[mark]}' x='{round(x) - origin}' y='{round(y) - origin}'/>"
         for _, mark, x, y, _ in sorted(placements, key=lambda each: each.layer)

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from minimax_viz.canvas.boards.colors import fixed_colors, themed
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement, moved
+from minimax_viz.canvas.regions import Region
 from minimax_viz.diagram.layout.tree_layout import TreeLayouter
 from minimax_viz.diagram.nodes.node_makers import SlimMaker
 from minimax_viz.diagram.nodes.sizes import RowStyle
 from minimax_viz.diagram.why_table import draw_why_table
 from minimax_viz.games.game import board_of
+from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.panel import DrawnBeat, Panel, node_maker_for
 from minimax_viz.scenes.slide import Slide
 from minimax_viz.scenes.views.board_pane import BoardPane, board_pane_for
@@ -23,6 +26,14 @@ from minimax_viz.story.why import Why
 TABLE_MARGIN = 24
 ROOT_SHARE = 0.2
 """How much of a last frame is the root's, in a game that has no board."""
+
+
+class DrawnWhy(NamedTuple):
+    """A last frame's share of a `DrawnBeat`."""
+
+    marks: list[Placement]
+    notes: list[str]
+    regions: list[Region]
 
 
 def needs_board_view(story: Story, slide: Slide, box: Box, most_steps: int = MOST_STEPS) -> bool:
@@ -65,32 +76,46 @@ class BoardPanel(Panel):
         return fixed_colors(themed(board, self.slide.page.theme).design) if board else ()
 
     def draw(self, passage: Passage) -> DrawnBeat:
-        beat, tree, motion, notes = super().draw(passage)
-        shows_why = self.explains and self.story.has_result(passage.step)
-        board = []
-        if self.pane:
-            board = self.pane.draw(self.story.root.path if shows_why else beat.line_end)
-            notes = [*self.pane.key, *self.pane.notes, *notes]
-        if motion:
-            motion = motion._replace(diagram=[*board, *motion.diagram])
-        marks, notes = self._why if shows_why else ([*board, *tree], notes)
-        return DrawnBeat(beat, marks, motion, notes)
+        drawn = super().draw(passage)
+        if not (self.explains and self.story.has_result(passage.step)):
+            return self._with_board(drawn, drawn.beat.line_end)
+        marks, notes, regions = self._why
+        return self._with_board(drawn, self.story.root.path)._replace(marks=marks, notes=notes, regions=regions)
+
+    def draw_line(self) -> DrawnBeat:
+        drawn = super().draw_line()
+        return self._with_board(drawn, drawn.beat.line_end)
+
+    def _with_board(self, tree: DrawnBeat, node: NodeId) -> DrawnBeat:
+        """A drawn tree, with the board of one of its nodes beside it."""
+        if self.pane is None:
+            return tree
+        board = self.pane.draw(node)
+        return tree._replace(
+            marks=[*board, *tree.marks],
+            motion=tree.motion._replace(diagram=[*board, *tree.motion.diagram]) if tree.motion else None,
+            notes=[*self.pane.key, *self.pane.notes, *tree.notes],
+            regions=[Region("board", self.pane.box), *tree.regions],
+        )
 
     @cached_property
-    def _why(self) -> tuple[list[Placement], list[str]]:
+    def _why(self) -> DrawnWhy:
         return draw_why(self.story, self.story.why(), self.slide, self.box)
 
 
-def draw_why(story: Story, why: Why, slide: Slide, box: Box) -> tuple[list[Placement], list[str]]:
-    """A last frame, with the root's board or else its node beside the table of moves; and the notes for its heading."""
+def draw_why(story: Story, why: Why, slide: Slide, box: Box) -> DrawnWhy:
+    """A last frame, with the root's board or else its node beside the table of moves."""
     notes = story.subtree_notes()
     if pane := _pane_for(story, slide, box):
-        marks, rest = pane.explain(why), pane.rest
+        marks, beside, rest = pane.explain(why), pane.box, pane.rest
         notes += pane.notes
     else:
         rest = box._replace(left=round(box.left + ROOT_SHARE * box.width))
-        marks = _root_alone(story, slide, box._replace(right=rest.left))
-    return marks + draw_why_table(why, slide.page.typeface, rest._replace(left=rest.left + TABLE_MARGIN)), notes
+        beside = box._replace(right=rest.left)
+        marks = _root_alone(story, slide, beside)
+    room = rest._replace(left=rest.left + TABLE_MARGIN)
+    marks += draw_why_table(why, slide.page.typeface, room)
+    return DrawnWhy(marks, notes, [Region("board", beside), Region("table", room)])
 
 
 def _pane_for(story: Story, slide: Slide, box: Box) -> BoardPane | None:

@@ -6,9 +6,10 @@ from itertools import accumulate
 
 from minimax_viz.canvas.frame import Frame, Part
 from minimax_viz.canvas.marks import within
+from minimax_viz.canvas.regions import Region
 from minimax_viz.canvas.table import table
-from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.board_panel import BoardPanel, needs_board_view
+from minimax_viz.scenes.folds import Folds
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.panel import Panel, panel_for, story_for
 from minimax_viz.scenes.scene import Scene
@@ -21,7 +22,6 @@ from minimax_viz.story.excerpt import MOST_STEPS
 from minimax_viz.story.pace.deepening import DeepeningPacer, Round
 from minimax_viz.story.pace.pacer import Pacer
 from minimax_viz.story.step import Step, step_of
-from minimax_viz.story.tooltips import Tooltip
 
 
 class DeepeningScene(Scene):
@@ -44,9 +44,8 @@ class DeepeningScene(Scene):
             shown += [first_step + step for step in self.panels[-1].steps]
         self.shown, self.colors = thinned([*shown, self.last]), self.panels[0].colors
 
-    def tooltip(self, node: NodeId) -> Tooltip:
-        search, *path = node
-        return self.panels[search].story.tooltip(tuple(path), self.first_steps[search])
+    def folds(self) -> Folds:
+        return Folds(self.panels, self.first_steps)
 
     def pacer(self, steps: Sequence[int]) -> Pacer:
         rounds = []
@@ -70,17 +69,18 @@ class DeepeningScene(Scene):
 
     def _search_frame(self, slot: Slot) -> Frame:
         search = self._search_at(slot.step)
-        beat, tree, motion, tree_notes = self.panels[search].draw(slot.passage.counted_from(self.first_steps[search]))
+        passage = slot.passage.counted_from(self.first_steps[search])
+        beat, tree, motion, tree_notes, regions = self.panels[search].draw(passage)
         notes = [*note_on_last_choice(self.narrators[:search]), *self.narrators[search].notes(), *tree_notes]
         heading = self.slide.heading(f"{self.title}: depth {search + 1}", notes)
-        parts = [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, within(tree, search))]
+        parts = [(Part.DIAGRAM, within(tree, search))]
         if motion:
             motion = motion._replace(diagram=within(motion.diagram, search))
-        return self.compose(slot, parts, beat.caption, beat.counts, is_cut=beat.is_cut, motion=motion)
+        return self.compose(slot, heading, parts, regions, beat.caption, beat.counts, is_cut=beat.is_cut, motion=motion)
 
     def _table_frame(self, slot: Slot) -> Frame:
         rows, changed = table_rows(self.narrators)
         heading = self.slide.heading(self.title, [*TABLE_NOTES, self.narrators[0].score_note()])
         marks = table(self.page.typeface, self.slide.stage, HEADINGS, rows, changed)
         caption = slot.passage.summary or conclusion(self.narrators)
-        return self.compose(slot, [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, marks)], caption)
+        return self.compose(slot, heading, [(Part.DIAGRAM, marks)], [Region("table", self.slide.stage)], caption)

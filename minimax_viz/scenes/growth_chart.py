@@ -26,7 +26,7 @@ def chart_figure(chart: Chart, slide: Slide) -> Still:
             (LEFT / page.width, BOTTOM / page.height, width / page.width, height / page.height),
             facecolor=colors["background"], zorder=1,
         )  # fmt: skip
-        draw(figure.add_axes((0, 0, 1, 1)), page, slide.heading(chart.title, chart.notes))
+        draw(figure.add_axes((0, 0, 1, 1)), page, slide.draw_heading(slide.heading(chart.title, chart.notes)))
         for number, (name, values, color, marker, dashes) in enumerate(chart.curves):
             bulk = max(0.6, 1.3 - 0.3 * number)  # So that a curve still shows under a later one.
             style = {

@@ -8,6 +8,7 @@ from minimax_viz.canvas.boards.large import LargeBoard
 from minimax_viz.canvas.boards.text import fitting_font, own_text, text_board
 from minimax_viz.canvas.frame import Frame, Part
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
+from minimax_viz.canvas.regions import Region
 from minimax_viz.errors import InputError
 from minimax_viz.games.game import Game, board_of
 from minimax_viz.games.position import Position
@@ -43,12 +44,11 @@ class ReplayScene(Scene):
     def draw(self, slot: Slot) -> Frame:
         ply = self.plies[slot.step - 1] if slot.step else None
         position, before = (ply.after, ply.before) if ply else (self.start, None)
-        parts = [
-            (Part.SURROUNDINGS, self.slide.heading(self.title, self.notes)),
-            (Part.DIAGRAM, self._board(position, before)),
-            (Part.SURROUNDINGS, self._moves_up_to(slot.step)),
-        ]
-        return self.compose(slot, parts, replay_caption(position, ply))
+        parts = [(Part.DIAGRAM, self._board(position, before)), (Part.SURROUNDINGS, self._moves_up_to(slot.step))]
+        latest = self.list_box._replace(bottom=min(self.list_box.bottom, self.list_box.top + LIST_LINE * slot.step))
+        moves = Region("code", self.list_box, focus=latest._replace(top=latest.bottom - LIST_LINE))
+        heading = self.slide.heading(self.title, self.notes)
+        return self.compose(slot, heading, parts, [Region("board", self.room), moves], replay_caption(position, ply))
 
     def _board(self, position: Position, before: Position | None) -> list[Placement]:
         """A position's board, or else its text, as large as fits."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from minimax_viz.canvas.frame import Motion
 from minimax_viz.canvas.marks import Box, Placement
+from minimax_viz.canvas.regions import Region
 from minimax_viz.diagram.diagram import Diagram
 from minimax_viz.diagram.layout.tree_layout import TreeLayouter
 from minimax_viz.diagram.nodes.node_makers import CardMaker, NodeMaker
@@ -18,9 +19,11 @@ from minimax_viz.scenes.views.view_choice import ViewChoice, fit_trees
 from minimax_viz.story.beat import Beat
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.excerpt import MOST_STEPS
+from minimax_viz.story.exploring import beat_of_line, line_to_show
 from minimax_viz.story.levels import LevelStory
 from minimax_viz.story.pace.search import SearchPacer
 from minimax_viz.story.passage import Passage
+from minimax_viz.story.paths import resting_path
 from minimax_viz.story.story import Story
 
 
@@ -32,6 +35,7 @@ class DrawnBeat(NamedTuple):
     motion: Motion | None
     notes: list[str]
     """What the heading must say about the way that the tree is drawn."""
+    regions: list[Region]
 
 
 def story_for(narrator: Narrator, look: Look) -> Story:
@@ -79,7 +83,13 @@ class Panel:
         motion = None
         if self.moves and beat.rises and passage.is_seen_to_happen:
             motion = Motion(diagram.glides(beat), diagram.draw(self.story.lead_in(passage, beat, fitted.excerpt)))
-        return DrawnBeat(beat, diagram.draw(beat), motion, self._notes(fitted))
+        return DrawnBeat(beat, diagram.draw(beat), motion, self._notes(fitted), [diagram.region(beat)])
+
+    def draw_line(self) -> DrawnBeat:
+        """The line that gives the story's root its value or its bound."""
+        fitted = self.views.along(resting_path(line_to_show(self.story)))
+        beat, diagram = beat_of_line(self.story, fitted.excerpt), self._diagram(fitted.layout)
+        return DrawnBeat(beat, diagram.draw(beat), None, self._notes(fitted), [diagram.region(beat)])
 
     def _notes(self, fitted: Fitted) -> list[str]:
         notes = [*self.maker.notes, *self.story.subtree_notes(), *self._notes_on_estimates(fitted)]

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 
 from minimax_viz.algorithms.pseudocode import CodeLine
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
+from minimax_viz.canvas.regions import Region
 from minimax_viz.canvas.typeface import MONO_WIDTH, SMALLEST, Typeface
 from minimax_viz.scenes.slide import MARGIN
 
@@ -31,6 +32,13 @@ class PseudocodeBox:
             left, top = round(stage.right - width), round(stage.top + (stage.height - height) / 2)
             self.rest = stage._replace(right=left - PADDING)
         self.box = Box(left, top, left + width, top + height)
+
+    def region(self, cues: Container[str]) -> Region:
+        """The box, with the lines of these cues as its focus."""
+        box, lit = self.box, [index for index, line in enumerate(self.code) if line.cue in cues] or [0]
+        top = box.top + PADDING / 2
+        focus = Box(box.left, top + lit[0] * self.leading, box.left, top + (lit[-1] + 1) * self.leading)
+        return Region("code", box, focus=focus)
 
     def draw(self, cues: Container[str]) -> list[Placement]:
         """The pseudocode, with the lines of these cues lit."""

@@ -3,20 +3,30 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from minimax_viz.canvas.frame import Frame, Motion, Part, Parts
+from minimax_viz.canvas.regions import Heading, Region
 from minimax_viz.errors import InputError
-from minimax_viz.games.position import NodeId
+from minimax_viz.scenes.folds import Folds
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.schedule.schedule import Scheduler
 from minimax_viz.scenes.schedule.selection import step_number
 from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.scenes.slide import SEPARATOR, Slide
 from minimax_viz.story.beat import Caption
+from minimax_viz.story.exploring import FoldedMove
 from minimax_viz.story.pace.pacer import Pacer
 from minimax_viz.story.passage import Passage
 from minimax_viz.story.step import Step
-from minimax_viz.story.tooltips import Tooltip
+
+
+class Inside(NamedTuple):
+    """The search below one root move, told by itself."""
+
+    move: FoldedMove
+    folds: Folds
+    frames: Iterator[Frame]
 
 
 class Scene(ABC):
@@ -33,8 +43,6 @@ class Scene(ABC):
     def __init__(self, look: Look) -> None:
         self.look, self.slide = look, Slide(look)
         self.page = self.slide.page
-        self.tree_right = self.page.width
-        """Where the essential part of the picture ends, for a player too narrow for the pseudocode."""
 
     # For exporters
 
@@ -78,23 +86,30 @@ class Scene(ABC):
         """What to give a lecturer's function for a step's caption."""
         raise InputError("A captions function takes the steps of a search, and here are none. Give {step: text}.")
 
-    def tooltip(self, node: NodeId) -> Tooltip:
-        """What to tell about the node that a placement depicts."""
-        raise KeyError(node)
+    def folds(self) -> Folds:
+        """What the player tells of the nodes, and of all that is folded away."""
+        return Folds([])
+
+    def insides(self) -> Iterator["Inside"]:
+        """The root's moves that a reader may want to go into, the best first. Each is drawn when it is asked for."""
+        return iter(())
 
     def compose(
         self,
         slot: Slot,
+        heading: Heading,
         parts: Parts,
+        regions: Sequence[Region],
         caption: Caption,
         counts: str = "",
         *,
         is_cut: bool = False,
         motion: Motion | None = None,
     ) -> Frame:
-        """The frame of a slot: these parts, with the counts added, and our caption unless the lecturer has one."""
+        """The frame of a slot: a heading, these parts, the counts, and our caption unless the lecturer has one."""
         step, caption = slot.step, slot.own_caption or caption
         commentary = [*self.slide.status(counts, step, self.last), *self.slide.caption(caption)]
         progress = f"step {step:,} of {self.last:,}"
         status = f"{counts}{SEPARATOR}{progress}" if counts else progress
-        return Frame(step, [*parts, (Part.COMMENTARY, commentary)], *caption, status, is_cut, motion, slot.timing)
+        parts = [(Part.SURROUNDINGS, self.slide.draw_heading(heading)), *parts, (Part.COMMENTARY, commentary)]
+        return Frame(step, parts, *caption, status, is_cut, motion, slot.timing, heading, regions)

@@ -1,26 +1,25 @@
 """The scene of one search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from minimax_viz.canvas.frame import Frame, Part
 from minimax_viz.canvas.marks import Box
 from minimax_viz.diagram.layout.tree_layout import TreeLayouter
-from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.board_panel import BoardPanel, needs_board_view
+from minimax_viz.scenes.folds import Folds
 from minimax_viz.scenes.look import Look
-from minimax_viz.scenes.panel import Panel, node_maker_for, panel_for, story_for
+from minimax_viz.scenes.panel import DrawnBeat, Panel, node_maker_for, panel_for, story_for
 from minimax_viz.scenes.pseudocode_box import PseudocodeBox
-from minimax_viz.scenes.scene import Scene
+from minimax_viz.scenes.scene import Inside, Scene
 from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.scenes.views.tree_view import TreeView
 from minimax_viz.story.captions.conventions import titled
 from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.exploring import folded_moves, line_to_show
 from minimax_viz.story.pace.pacer import Pacer
+from minimax_viz.story.passage import Passage
 from minimax_viz.story.step import Step, step_of
-from minimax_viz.story.tooltips import Tooltip
-
-TREE_MARGIN = 12
-"""The room that is kept to the right of the tree, when a narrow player leaves the pseudocode out."""
 
 
 class SearchScene(Scene):
@@ -37,8 +36,6 @@ class SearchScene(Scene):
         else:
             self.panel = panel_for(self.story, self.slide, room)
         self.last, self.shown, self.colors = self.story.last_step, self.panel.steps, self.panel.colors
-        if self.pseudocode:
-            self.tree_right = min(self.page.width, self.pseudocode.rest.right + TREE_MARGIN)
 
     def _pseudocode_box(self, narrator: Narrator) -> PseudocodeBox | None:
         """The pseudocode is the first thing to go when room runs out, unless it was asked for.
@@ -61,8 +58,8 @@ class SearchScene(Scene):
             return view.shows_horizon([view.roomy_style])
         return view.unfolded([view.roomy_style]) is not None and view.unfolded(maker.legible_styles) is not None
 
-    def tooltip(self, node: NodeId) -> Tooltip:
-        return self.story.tooltip(node)
+    def folds(self) -> Folds:
+        return Folds([self.panel])
 
     def pacer(self, steps: Sequence[int]) -> Pacer:
         return self.panel.pacer(steps)
@@ -71,8 +68,30 @@ class SearchScene(Scene):
         return step_of(self.story.narrator, step)
 
     def draw(self, slot: Slot) -> Frame:
-        beat, tree, motion, notes = self.panel.draw(slot.passage)
-        parts = [(Part.SURROUNDINGS, self.slide.heading(self.title, [*self.notes, *notes])), (Part.DIAGRAM, tree)]
+        return self._frame(slot, self.panel.draw(slot.passage))
+
+    def _frame(self, slot: Slot, drawn: DrawnBeat) -> Frame:
+        beat, tree, motion, notes, regions = drawn
+        heading, parts = self.slide.heading(self.title, [*self.notes, *notes]), [(Part.DIAGRAM, tree)]
         if self.pseudocode:
             parts.append((Part.SURROUNDINGS, self.pseudocode.draw(beat.cues)))
-        return self.compose(slot, parts, beat.caption, beat.counts, is_cut=beat.is_cut, motion=motion)
+            regions = [*regions, self.pseudocode.region(beat.cues)]
+        return self.compose(slot, heading, parts, regions, beat.caption, beat.counts, is_cut=beat.is_cut, motion=motion)
+
+    # Going into a fold
+
+    def insides(self) -> Iterator[Inside]:
+        if self.look.pace == "level":  # Its steps are not those of the search, so no other telling fits in with them.
+            return
+        view = "board" if isinstance(self.panel, BoardPanel) else self.look.view
+        for move in folded_moves(self.story, self.panel.views.played):
+            look = replace(self.look, root=move.node, view=view, pace="node", duration=None)
+            scene = SearchScene(self.story.narrator, look)
+            yield Inside(move, scene.folds(), scene._frames_of_subtree())
+
+    def _frames_of_subtree(self) -> Iterator[Frame]:
+        """The beats at or below the root, and then the line that gives the root its value."""
+        slots = [slot for slot in self.schedule() if self.story.covers(slot.step)]
+        yield from self.frames(slots)
+        if len(line_to_show(self.story)) > 1:
+            yield self._frame(Slot(Passage(slots[-1].step), slots[-1].timing), self.panel.draw_line())

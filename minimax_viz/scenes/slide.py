@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
 from minimax_viz.canvas.page import Page
+from minimax_viz.canvas.regions import Heading
 from minimax_viz.canvas.typeface import SMALLEST
 from minimax_viz.scenes.look import Look
 from minimax_viz.story.beat import Caption
@@ -35,15 +36,18 @@ class Slide:
         self.stage = Box(MARGIN, HEADING + 8, self.page.width - MARGIN, self.caption_top - 8)
         self.text_width = self.stage.width * SLACK
 
-    def heading(self, title: str, notes: Sequence[str], kept_clear: float = 0) -> list[Placement]:
-        """The title, and under it the conventions in force: on one line if they fit, and otherwise on two.
+    def heading(self, title: str, notes: Sequence[str]) -> Heading:
+        """The title, or the look's own, and the conventions in force."""
+        return Heading(one_line(title if self.look.title is None else self.look.title), SEPARATOR.join(notes))
+
+    def draw_heading(self, heading: Heading, kept_clear: float = 0) -> list[Placement]:
+        """The title, and under it the notes: on one line if they fit, and otherwise on two.
 
         The title leaves so much room at its right as is to be `kept_clear`.
         """
         typeface, width = self.page.typeface, self.text_width
-        title = one_line(title if self.look.title is None else self.look.title)
+        title, text = heading
         marks = self._line(title, (28, 24, 20), TITLE_Y, width - kept_clear, bold=True)
-        text = SEPARATOR.join(notes)
         if typeface.width(text, 15) <= width:
             return marks + self._line(text, (17, 16, 15), NOTES_Y, width, color="muted")
         for line, y in zip(typeface.wrap(text, width, SMALLEST, 2, joint=SEPARATOR), (63, 80), strict=False):

@@ -54,7 +54,7 @@ class WorksheetScene(Scene):
             text.append(
                 Placement(Layer.TEXT, Label(f"Name: {BLANK * 3}", FONT, align="right"), stage.right, TITLE_Y + 2)
             )
-        heading = self.slide.heading(self.title, self.notes, kept_clear=NAME_WIDTH)
+        heading = self.slide.draw_heading(self.slide.heading(self.title, self.notes), kept_clear=NAME_WIDTH)
         parts = [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, [*tree, *self._windows()]), (Part.SURROUNDINGS, text)]
         return Frame(0, parts, self.title)
 

@@ -8,10 +8,13 @@ from functools import cached_property
 from itertools import groupby
 
 from minimax_viz.record.node import Node
+from minimax_viz.record.recording import Recording
 from minimax_viz.story.vertex import VertexId
 
 MOST_STEPS = 400
 """The most steps that an animation plays. A search with more is folded until it has no more."""
+UP_TO = "to"
+"""In a fold's id, this stands between the id of its first node and the index of its last."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,15 @@ class SiblingFold:
     @classmethod
     def of(cls, nodes: Sequence[Node]) -> SiblingFold:
         """The fold of these siblings."""
-        return cls((*nodes[0].path, "to", nodes[-1].index), nodes)
+        return cls((*nodes[0].path, UP_TO, nodes[-1].index), nodes)
+
+    @classmethod
+    def named(cls, path: VertexId, recording: Recording) -> SiblingFold:
+        """The fold that has this id."""
+        *first_path, _, last_index = path
+        first, last = recording.find(first_path), recording.find([*first_path[:-1], last_index])
+        assert first.parent
+        return cls.of(first.parent.children[first.rank : last.rank + 1])
 
     def hides(self, sibling: Node) -> bool:
         """Whether a child of the same parent is in this fold."""
@@ -60,6 +71,11 @@ class SiblingFold:
 
 Item = Node | SiblingFold
 """Whatever takes one place in a picture."""
+
+
+def item_at(vertex: VertexId, recording: Recording) -> Item:
+    """The node or the fold that has this id."""
+    return SiblingFold.named(vertex, recording) if UP_TO in vertex else recording.find(vertex)
 
 
 def with_folds(children: Sequence[Node], ranks: Iterable[int]) -> list[Item]:

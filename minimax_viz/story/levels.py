@@ -4,7 +4,6 @@ from functools import partial
 from itertools import chain
 
 from minimax_viz.errors import InputError
-from minimax_viz.games.position import NodeId
 from minimax_viz.record.node import Node
 from minimax_viz.story.beat import Beat, Caption, NodeState, Status
 from minimax_viz.story.captions.conventions import LEFT_TO_RIGHT
@@ -14,11 +13,11 @@ from minimax_viz.story.captions.summaries.by_algorithm import summariser_for
 from minimax_viz.story.captions.summaries.explanations import Explanations
 from minimax_viz.story.captions.summaries.rows import leaves_scored, row_decided
 from minimax_viz.story.emphasis import Emphasis, cues_of_decision, lit_path
-from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
+from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold, item_at
 from minimax_viz.story.passage import Passage
 from minimax_viz.story.rises import rises_together
 from minimax_viz.story.story import Story
-from minimax_viz.story.tooltips import Tooltip, tooltip_by_level
+from minimax_viz.story.tooltips import Tooltip, fold_tooltip, tooltip_by_level
 from minimax_viz.story.vertex import VertexId
 
 LEAVES_SCORED = 1
@@ -73,9 +72,11 @@ class LevelStory(Story):
     def lead_in(self, passage: Passage, beat: Beat, excerpt: Excerpt) -> Beat:
         return Beat(beat.step - 1, beat.caption, partial(self._state_by_level, beat.step - 1, excerpt))
 
-    def tooltip(self, node: NodeId, first_step: int = 0) -> Tooltip:
-        found = self.recording.find(node)
-        return tooltip_by_level(self.narrator, found, first_step + self.valued_at(found))
+    def tooltip(self, vertex: VertexId, first_step: int = 0) -> Tooltip:
+        item = item_at(vertex, self.recording)
+        if isinstance(item, SiblingFold):
+            return fold_tooltip(self.narrator, item, first_step + self.valued_at(item))
+        return tooltip_by_level(self.narrator, item, first_step + self.valued_at(item))
 
     def _deciding(self, step: int, excerpt: Excerpt) -> list[Node]:
         """The inner nodes in the picture that take their values at a step."""

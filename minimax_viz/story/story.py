@@ -19,14 +19,14 @@ from minimax_viz.story.captions.excerpts import caption_within, leaves_read, not
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.why import candidate, why_chosen
 from minimax_viz.story.emphasis import Emphasis, cues_at, cues_of_decision, emphasis_at, lit_path
-from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold
+from minimax_viz.story.excerpt import Excerpt, Item, SiblingFold, item_at
 from minimax_viz.story.folding import beyond_the_limit, chosen_child, spine
 from minimax_viz.story.notation.names import move_label
 from minimax_viz.story.passage import Passage, risers
 from minimax_viz.story.paths import Path, opening_path, path_at
 from minimax_viz.story.rises import rise_alone, rises_together
 from minimax_viz.story.states import notes_at, snapshot_of, status_at, text_at, vertex_for
-from minimax_viz.story.tooltips import Tooltip, tooltip
+from minimax_viz.story.tooltips import Tooltip, fold_tooltip, tooltip
 from minimax_viz.story.vertex import NodeText, Snapshot, TreeFacts, Vertex, VertexId
 from minimax_viz.story.why import Candidate, Why
 
@@ -281,9 +281,12 @@ class Story:
         """What the heading must say if the story is of less than the whole search."""
         return notes_on_subtree(self.root)
 
-    def tooltip(self, node: NodeId, first_step: int = 0) -> Tooltip:
-        """What to tell about a node, in a scene that numbers this story's steps from `first_step`."""
-        return tooltip(self.narrator, self.recording.find(node), first_step)
+    def tooltip(self, vertex: VertexId, first_step: int = 0) -> Tooltip:
+        """What to tell about a node or a fold, in a scene that numbers this story's steps from `first_step`."""
+        item = item_at(vertex, self.recording)
+        if isinstance(item, SiblingFold):
+            return fold_tooltip(self.narrator, item, first_step + (item.skipped_at or item.last))
+        return tooltip(self.narrator, item, first_step)
 
 
 def _attributes(item: Item) -> tuple[dict[str, Any], dict[str, Any]]:

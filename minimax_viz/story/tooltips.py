@@ -1,11 +1,20 @@
-"""What the player tells about a node that the pointer is over."""
+"""What the player tells about a node or a fold that the pointer is over."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from minimax_viz.games.position import NodeId
 from minimax_viz.record.node import Node
+from minimax_viz.record.reasons import deciding_line
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import at
-from minimax_viz.words import one_line
+from minimax_viz.story.captions.why import line_behind
+from minimax_viz.story.excerpt import SiblingFold
+from minimax_viz.story.notation.names import LONGEST_NAME, label, move_label
+from minimax_viz.words import count, listing, one_line
+
+MOST_LISTED = 12
+"""Of the nodes in a fold."""
 
 
 class TooltipLine(NamedTuple):
@@ -16,12 +25,18 @@ class TooltipLine(NamedTuple):
 
 
 class Tooltip(NamedTuple):
-    """All that is told about a node."""
+    """All that is told about a node or a fold."""
 
     heading: str
     step: int
-    """Where a click on the node leads."""
+    """Where a click on it leads."""
     lines: list[TooltipLine]
+    settled: int
+    """The step from which its value is known, or at which it is skipped."""
+    inner_nodes: Sequence[NodeId] = ()
+    """Those that it stands for and that have children: where `root=` has something to show."""
+    line_end: NodeId | None = None
+    """The end of the line that gives it its value or its bound."""
 
 
 def tooltip(narrator: Narrator, node: Node, first_step: int) -> Tooltip:
@@ -29,20 +44,46 @@ def tooltip(narrator: Narrator, node: Node, first_step: int) -> Tooltip:
     heading, lines = _heading(node), _known_from_the_start(narrator, node)
     if node.skipped_at is not None:
         cut = first_step + node.skipped_at
-        return Tooltip(heading, cut, [*lines, TooltipLine(cut, narrator.skipped_tooltip(cut))])
+        lines.append(TooltipLine(cut, narrator.skipped_tooltip(cut)))
+        return Tooltip(heading, cut, lines, cut, _with_children([node]))
     entered = first_step + node.first
     lines.append(TooltipLine(entered, f"Visit #{node.visit}, at step {entered:,}"))
     if window := node.window_at(node.first):
         alpha, beta = map(narrator.notation.write, window)
         lines.append(TooltipLine(entered, f"On entry α = {alpha}, β = {beta}"))
-    lines.append(TooltipLine(first_step + node.last, narrator.finished_tooltip(node)))
-    return Tooltip(heading, entered, lines)
+    return _with_result(narrator, node, Tooltip(heading, entered, lines, first_step + node.last))
 
 
 def tooltip_by_level(narrator: Narrator, node: Node, valued_at: int) -> Tooltip:
     """The tooltip of a node in a story that has no order of visits, only a step at which the node gets its value."""
-    lines = [*_known_from_the_start(narrator, node), TooltipLine(valued_at, narrator.finished_tooltip(node))]
-    return Tooltip(_heading(node), valued_at, lines)
+    known = _known_from_the_start(narrator, node)
+    return _with_result(narrator, node, Tooltip(_heading(node), valued_at, known, valued_at))
+
+
+def fold_tooltip(narrator: Narrator, fold: SiblingFold, settled: int) -> Tooltip:
+    """The tooltip of a fold, all of whose nodes have their values, or are skipped, at the step `settled`."""
+    heading = count(len(fold.nodes), "folded move")
+    names = [one_line(move_label(node) or label(node) or "", LONGEST_NAME) for node in fold.nodes]
+    lines = [TooltipLine(0, listing(names, most=MOST_LISTED))] if all(names) else []
+    if fold.skipped_at is None:
+        result = f"Values {listing(map(narrator.notation.final, fold.nodes), most=MOST_LISTED)}"
+    else:
+        result = narrator.skipped_tooltip(settled)
+    return Tooltip(heading, settled, [*lines, TooltipLine(settled, result)], settled, _with_children(fold.nodes))
+
+
+def _with_children(nodes: Sequence[Node]) -> list[NodeId]:
+    """Nothing is known below a game's skipped move, but an explicit tree is all there."""
+    return [node.path for node in nodes if (node.visit is not None or node.written) and not node.leaf]
+
+
+def _with_result(narrator: Narrator, node: Node, so_far: Tooltip) -> Tooltip:
+    """A visited node's tooltip, with what is known once it is settled."""
+    results = [narrator.finished_tooltip(node), line_behind(node, narrator)]
+    lines = [*so_far.lines, *(TooltipLine(so_far.settled, text) for text in results if text)]
+    if node.leaf:
+        return so_far._replace(lines=lines)
+    return so_far._replace(lines=lines, inner_nodes=[node.path], line_end=deciding_line(node)[-1].path)
 
 
 def _heading(node: Node) -> str:

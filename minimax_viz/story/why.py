@@ -30,6 +30,8 @@ class Candidate(NamedTuple):
     reply: str = ""
     """The next player's turn, which holds the move to its worth."""
     proof: Proof = Proof.EXACT
+    node: NodeId | None = None
+    """The node that it leads to, if it is of one search alone."""
 
 
 class LineKind(Enum):
@@ -52,6 +54,8 @@ class TableLine(NamedTuple):
     """The columns in which it is the chosen move."""
     instead: str = ""
     """The note that takes the place of this line and all after it, if they have no room."""
+    node: NodeId | None = None
+    """The node that its move leads to, if it is of one search alone."""
 
 
 class Why(NamedTuple):

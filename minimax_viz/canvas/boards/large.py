@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minimax_viz.canvas.boards.colors import RIM, WHITE, text_on
 from minimax_viz.canvas.boards.crop import Crop
 from minimax_viz.canvas.boards.grid import COORDINATES, board_marks, coordinates, middle_of
-from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Point, Shape, Stroke, moved
+from minimax_viz.canvas.marks import Box, Depicted, Label, Layer, Placement, Point, Shape, Stroke, moved
 from minimax_viz.canvas.typeface import SMALLEST, Typeface
 from minimax_viz.games.board import Board, Place
 
@@ -25,6 +25,8 @@ class Tag(NamedTuple):
     place: Place
     text: str
     is_lit: bool
+    node: Depicted | None = None
+    """The node that the move leads to."""
 
 
 class LargeBoard:
@@ -126,7 +128,7 @@ class LargeBoard:
         """The marks of some tags, and how many are left out since they would cover an earlier one."""
         marks, taken = [], list[Box]()
         widest = max((typeface.width(tag.text, 1, True) for tag in tags), default=1)
-        for place, text, is_lit in tags:
+        for place, text, is_lit, node in tags:
             width = typeface.width(text, 1, True) if is_lit else widest  # The lit one is not kept small by the rest.
             font = max(SMALLEST, min(self._font, int(0.8 * self.cell / width)))
             x, y = self._middle(place)
@@ -144,4 +146,6 @@ class LargeBoard:
                 Placement(Layer.PLATE, shape, x, y),
                 Placement(Layer.TEXT, Label(text, font, text_on(fill), True), x, y),
             ]
+            if node is not None:
+                marks.append(plate.target(node))
         return marks, len(tags) - len(taken)

@@ -50,6 +50,12 @@ class Spot(NamedTuple):
     level: Level
 
     @property
+    def box(self) -> Box:
+        """All the room that the node takes, with its labels."""
+        node, top = self.node, self.level.top
+        return Box(self.x - node.left, top - node.above, self.x + node.right, top + node.height)
+
+    @property
     def entry(self) -> Point:
         """Where the edge from the parent ends."""
         return self.x, self.level.top - self.node.above

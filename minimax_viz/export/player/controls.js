@@ -1,44 +1,27 @@
-// The buttons, the slider, the keys and the caption.
+// The buttons, the slider and the caption. They tell the player of each new step, by an event called "step".
 
-/** @type {Record<string, string>} The button that each key presses. */
-const KEYS = {
-  ArrowLeft: "back", ArrowUp: "back", PageUp: "back", ArrowRight: "forward", ArrowDown: "forward", PageDown: "forward",
-  Home: "first", End: "last", " ": "play", c: "cut", f: "full",
-};
+/** @typedef {ReturnType<typeof makeControls>} Controls */
 
 /**
- * @typedef {object} Controls
- * @property {(index: number, gliding?: boolean) => void} jump Stops playing, and goes to the step with this index.
- * @property {(index: number) => void} shutAfter Lets nothing go past the step with this index.
- * @property {() => number} stepNumber
- * @property {(number: number) => void} goToNumber Goes to the first step that has at least this number.
+ * @param {HTMLElement} player
+ * @param {Table} table
+ * @param {Picture} picture
  */
-
-/**
- * Whether a key is meant for the browser, or for the control that has the focus.
- * @param {KeyboardEvent} event
- */
-function isNativeKey(event) {
-  const { localName, type } = /** @type {HTMLInputElement} */ (event.target);
-  if (event.altKey || event.ctrlKey || event.metaKey) return true;
-  return localName === "select" || type === "text" || (localName === "button" && event.key === " ");
-}
-
-/** @type {(player: HTMLElement, table: Table, picture: Picture) => Controls} */
 function makeControls(player, table, picture) {
-  const { steps } = table;
-  const last = steps.length - 1;
   /** @type {HTMLInputElement} */
-  const slider = findIn(player, "input");
+  const slider = findIn(player, "input[type=range]");
   /** @type {HTMLSelectElement} */
-  const speed = findIn(player, "select");
+  const speed = findIn(player, "[name=speed]");
   /** @param {string} name */
   const button = (name) => findIn(player, `button[name=${name}]`);
   /** @param {number} seconds */
   const milliseconds = (seconds) => (1000 * seconds) / Number(speed.value);
   const nextCut = () => steps.findIndex((step, at) => at > index && at <= limit && step.cut);
+  let chapter = table.chapters[0];
+  let steps = chapter.steps;
   let index = 0;
-  let limit = last;
+  /** The index of the last step that may be shown. */
+  let limit = 0;
   /** @type {number | undefined} */
   let timer;
 
@@ -47,10 +30,6 @@ function makeControls(player, table, picture) {
     const before = index;
     index = Math.max(0, Math.min(limit, wanted));
     const step = steps[index];
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const motion = gliding && index > before && !calm && step.motion;
-    if (motion) picture.glide(index, motion, milliseconds(motion.seconds));
-    else picture.show(index);
     findIn(player, ".caption b").textContent = step.headline;
     findIn(player, ".caption span").textContent = step.reason;
     findIn(player, ".status").textContent = step.status;
@@ -60,6 +39,9 @@ function makeControls(player, table, picture) {
     const [atStart, atEnd] = [index === 0, index === limit];
     const spent = { first: atStart, back: atStart, forward: atEnd, last: atEnd, cut: nextCut() < 0 };
     for (const [name, isSpent] of Object.entries(spent)) button(name).setAttribute("aria-disabled", String(isSpent));
+    const motion = gliding && index > before && !prefersCalm() ? step.motion : undefined;
+    picture.show(index, motion, milliseconds(motion?.seconds ?? 0));
+    player.dispatchEvent(new Event("step"));
   }
 
   /** @param {boolean} playing */
@@ -71,24 +53,37 @@ function makeControls(player, table, picture) {
   }
 
   function advance() {
+    const last = steps.length - 1;
     go(index === last ? 0 : index + 1, true);
     const hasMore = index < limit || (index === last && table.loop);
     setPlaying(player.isConnected && hasMore && !steps[index].pause);
   }
 
-  /** @type {Controls["jump"]} */
+  /** @type {(wanted: number, gliding?: boolean) => void} Stops playing, and goes to the step with this index. */
   function jump(wanted, gliding) {
     setPlaying(false);
     go(wanted, gliding);
   }
 
-  /** @type {Record<string, () => void>} */
+  /** @type {(wanted: Chapter, at: number) => void} Goes to the step with the index `at`, in any chapter. */
+  function open(wanted, at) {
+    picture.open(wanted);
+    chapter = wanted;
+    steps = chapter.steps;
+    limit = steps.length - 1;
+    slider.max = String(steps[0].number + limit);
+    slider.min = String(steps[0].number);
+    button("cut").hidden = Boolean(table.guide) || !steps.some((step) => step.cut);
+    findIn(player, ".status").style.setProperty("--longest", `${0.85 * steps[limit].status.length}ch`);
+    jump(at);
+  }
+
   const actions = {
     first: () => jump(0),
     back: () => jump(index - 1),
     play: () => (timer === undefined ? advance() : setPlaying(false)),
     forward: () => jump(index + 1, true),
-    last: () => jump(last),
+    last: () => jump(limit),
     cut() {
       if (nextCut() >= 0) jump(nextCut());
     },
@@ -99,30 +94,27 @@ function makeControls(player, table, picture) {
   };
   for (const [name, action] of Object.entries(actions)) button(name).addEventListener("click", action);
   slider.addEventListener("input", () => jump(Number(slider.value) - steps[0].number));
-  player.addEventListener("keydown", (event) => {
-    if (!KEYS[event.key] || isNativeKey(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    actions[KEYS[event.key]]();
-  });
-
-  slider.max = String(steps[0].number + last);
-  slider.min = String(steps[0].number);
-  button("cut").hidden = Boolean(table.guide) || !steps.some((step) => step.cut);
   button("full").hidden = !document.fullscreenEnabled;
   findIn(player, ".caption").classList.toggle("unseen", !table.captions);
-  findIn(player, ".status").style.minWidth = `${0.85 * steps[last].status.length}ch`;
-  go(table.opening);
 
   return {
+    actions,
     jump,
+    open,
+    pause: () => setPlaying(false),
+    /** @param {number} wanted Nothing may go past the step with this index. */
     shutAfter(wanted) {
-      limit = Math.min(wanted, last);
+      limit = Math.min(wanted, steps.length - 1);
     },
-    stepNumber: () => steps[index].number,
-    goToNumber(number) {
-      const found = steps.findIndex((step) => step.number >= number);
-      jump(found < 0 ? last : found);
-    },
+    place: () => ({ chapter, index, number: steps[index].number, isLast: index === steps.length - 1 }),
   };
+}
+
+/**
+ * The index of a chapter's first step that has at least this number, or else of its last.
+ * @type {(chapter: Chapter, number: number) => number}
+ */
+function indexOfStep({ steps }, number) {
+  const found = steps.findIndex((step) => step.number >= number);
+  return found < 0 ? steps.length - 1 : found;
 }

@@ -1,5 +1,7 @@
 // Swaps the still picture for the player, and fits it into the page around it.
 
+const [NARROW, LOW] = [620, 440]; // With fewer pixels than these, the text of a whole slide is too small to read.
+
 /** @typedef {(player: HTMLElement, table: Table, controls: Controls) => void} StartGuide */
 
 /**
@@ -22,16 +24,41 @@ function mount(table, startGuide) {
   root.innerHTML = `<style>${table.css}</style>${table.html}`;
   const player = findIn(root, ".player");
   followTheme(host, player, table.themes);
-  const controls = makeControls(player, table, makePicture(findIn(root, ".picture"), table));
-  watchNodes(findIn(root, ".stage"), table, controls);
+  const isOwnPage = "minimaxVizPage" in document.body.dataset;
+  player.classList.toggle("own-page", isOwnPage);
+  player.style.setProperty("--shape", String(table.width / table.height));
+  const picture = makePicture(player, table);
+  const controls = makeControls(player, table, picture);
+  const explorer = makeExplorer(player, table, controls);
+  const tooltip = makeTooltip(player, table, controls, explorer);
+  listenToKeys(player, controls, makeZoom(player, picture), () => tooltip.unpin() || explorer.leave());
   shareKeysWithJupyter(host);
-  if ("minimaxVizPage" in document.body.dataset) {
-    player.style.setProperty("--widest", "none");
+  fitScreen(player, picture);
+  controls.open(table.chapters[0], table.opening);
+  if (isOwnPage && parent === window) {
     player.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
-  } else if (window.frameElement && host.parentNode === document.body) {
+  } else if (!isOwnPage && window.frameElement && host.parentNode === document.body) {
     fitFrame(/** @type {HTMLElement} */ (window.frameElement), host);
   }
   startGuide?.(player, table, controls);
+}
+
+/**
+ * Takes the slide apart on a small screen: one above another if that is narrow, and side by side if it is low.
+ * @type {(player: HTMLElement, picture: Picture) => void}
+ */
+function fitScreen(player, picture) {
+  function fit() {
+    const fillsScreen = player.matches(".own-page, :fullscreen");
+    const isSideways = fillsScreen && innerHeight < LOW && innerWidth > innerHeight;
+    player.classList.toggle("sideways", isSideways);
+    const width = fillsScreen ? innerWidth : player.offsetWidth;
+    player.classList.toggle("stacked", isSideways || (width > 0 && width < NARROW));
+    picture.follow(false);
+  }
+  fit();
+  window.addEventListener("resize", fit);
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(findIn(player, ".stage"));
 }
 
 /**

@@ -2,6 +2,8 @@
 
 /** @typedef {Record<"light" | "dark", Record<string, string>>} Palettes */
 
+const DARK_MARKS = ".dark, [theme=dark], [data-theme=dark], [data-bs-theme=dark], [data-jp-theme-light=false]";
+
 /**
  * A new element.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -28,16 +30,28 @@ function findIn(parent, selector) {
 }
 
 /**
- * Whether the nearest background behind an element is dark.
+ * Whether a colour in any of CSS's notations is dark; undefined if it is mostly transparent.
+ * @param {string} color
+ */
+function isDark(color) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas", { width: 1, height: 1 }).getContext("2d"));
+  pen.fillStyle = color;
+  pen.fillRect(0, 0, 1, 1);
+  const [red, green, blue, opacity] = pen.getImageData(0, 0, 1, 1).data;
+  return opacity < 128 ? undefined : 0.3 * red + 0.6 * green + 0.1 * blue < 128;
+}
+
+/**
+ * Whether the page says that it is dark, or else the nearest background is. With none, light text gives it away.
  * @param {Element} host
  */
 function isOnDark(host) {
+  if (document.documentElement.matches(DARK_MARKS) || document.body.matches(DARK_MARKS)) return true;
   for (let element = /** @type {Element | null} */ (host); element; element = element.parentElement) {
-    const channels = getComputedStyle(element).backgroundColor.match(/[\d.]+/g) ?? [];
-    const [red, green, blue, opacity = 1] = channels.map(Number);
-    if (opacity > 0.5) return 0.3 * red + 0.6 * green + 0.1 * blue < 128;
+    const verdict = isDark(getComputedStyle(element).backgroundColor);
+    if (verdict !== undefined) return verdict;
   }
-  return false;
+  return isDark(getComputedStyle(host).color) === false;
 }
 
 /**
@@ -46,14 +60,15 @@ function isOnDark(host) {
  */
 function followTheme(host, card, themes) {
   function apply() {
-    const name = document.body.dataset.jpThemeLight === "false" || isOnDark(host) ? "dark" : "light";
+    const name = isOnDark(host) ? "dark" : "light";
     for (const [color, value] of Object.entries(themes[name])) card.style.setProperty(`--${color}`, value);
     card.style.colorScheme = name;
   }
   apply();
   // JupyterLab marks the body first, and loads the theme's styles a little later.
   const soon = () => [0, 1000].forEach((delay) => setTimeout(apply, delay));
-  new MutationObserver(soon).observe(document.body, { attributeFilter: ["class", "data-theme", "data-jp-theme-light"] });
+  const observer = new MutationObserver(soon);
+  for (const element of [document.documentElement, document.body]) observer.observe(element, { attributes: true });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", soon);
 }
 

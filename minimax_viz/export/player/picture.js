@@ -1,14 +1,6 @@
 // The picture. Python has painted every mark; this only places them.
 
-const SVG = "http://www.w3.org/2000/svg";
-const NARROW = 620; // In a player with fewer pixels than this, the pseudocode gives its room to the tree.
-
 /** @typedef {ReturnType<typeof makePicture>} Picture */
-
-/** @param {SVGElement} parent */
-function addGroup(parent) {
-  return parent.appendChild(document.createElementNS(SVG, "g"));
-}
 
 /**
  * The keyframes that move something along a route at an even speed, and leave it at the end.
@@ -27,21 +19,37 @@ function keyframesAlong({ route, arrival }) {
 }
 
 /**
- * @param {SVGSVGElement} svg
+ * @param {HTMLElement} player
  * @param {Table} table
  */
-function makePicture(svg, table) {
-  svg.innerHTML = `<defs>${table.svg}</defs>`;
-  const placements = table.placements.map(unpackPlacement);
-  const topLayer = placements.reduce((top, placement) => Math.max(top, placement.layer), 0);
-  const layers = Array.from({ length: topLayer + 1 }, () => addGroup(svg));
-  /** @type {Map<number, Element>} The element of each placement that is on the screen. */
+function makePicture(player, table) {
+  const picture = findIn(player, ".picture");
+  findIn(player, "defs").innerHTML = table.chapters.map((each) => each.svg).join("");
+  const placements = table.chapters.flatMap((each) => each.placements).map(unpackPlacement);
+  const headings = table.chapters.flatMap((each) => each.headings);
+  const layerCount = 1 + placements.reduce((top, placement) => Math.max(top, placement.layer), 0);
+  /** It holds whatever is in no pane, such as the heading. */
+  const slide = makeCanvas([0, 0, table.width, table.height], layerCount);
+  const heading = make("p", { className: "heading" });
+  /** @type {Pane[]} One for each region of the step. */
+  let panes = [];
+  let panesKey = "";
+  /** @type {Map<number, Element[]>} The elements of each placement that is on the screen. */
   const shown = new Map();
   /** @type {Element[]} The values that are on their way up. */
   let flights = [];
   /** @type {number[]} The placements in which the picture behind them differs from the step at `index`. */
   let toggledForMotion = [];
+  let chapter = table.chapters[0];
   let index = -1;
+  /** @type {Region[]} */
+  let regions = [];
+
+  /** @type {(x: number, y: number) => Canvas[]} */
+  function canvasesAt(x, y) {
+    const found = panes.flatMap((pane) => pane.canvases).filter((canvas) => canvas.holds(x, y));
+    return found.length > 0 ? found : [slide];
+  }
 
   /** @type {(parent: Element, placement: Placement) => Element} */
   function place(parent, { mark, x, y, node }) {
@@ -56,23 +64,53 @@ function makePicture(svg, table) {
   /** @param {Iterable<number>} ids The placements to take off the screen if they are on it, and otherwise to add. */
   function toggle(ids) {
     for (const id of ids) {
-      const element = shown.get(id);
-      if (element) {
-        element.remove();
+      const [elements, placement] = [shown.get(id), placements[id]];
+      if (elements) {
+        for (const element of elements) element.remove();
         shown.delete(id);
       } else {
-        shown.set(id, place(layers[placements[id].layer], placements[id]));
+        const canvases = canvasesAt(placement.x, placement.y);
+        shown.set(id, canvases.map((canvas) => place(canvas.layers[placement.layer], placement)));
       }
     }
   }
 
+  /** @param {Step} step Its panes take the place of any others, with all that is on the screen. */
+  function arrangeFor(step) {
+    regions = step.regions;
+    const plans = regions.map((region) => chapter.panes[region.pane]);
+    const isNew = JSON.stringify(plans) !== panesKey;
+    if (isNew) {
+      const ids = [...shown.keys()];
+      toggle(ids);
+      panesKey = JSON.stringify(plans);
+      panes = plans.map((plan) => makePane(plan, table, layerCount));
+      picture.replaceChildren(heading, slide.svg, ...panes.map((pane) => pane.element));
+      toggle(ids);
+    }
+    for (const each of [heading, findIn(player, ":scope > .heading")]) writeHeading(each, headings[step.heading]);
+    regions.forEach((region, at) => writeHeading(panes[at].heading, headings[region.heading ?? -1]));
+    return isNew;
+  }
+
+  /** @param {boolean} smoothly */
+  function follow(smoothly) {
+    regions.forEach((region, at) => panes[at].follow(region.focus, smoothly));
+  }
+
+  /** On a phone too short for all the panes, the heading scrolls away before the first tree does. */
+  function bringTreeIntoSight() {
+    const tree = picture.querySelector(".tree, .table");
+    if (tree) picture.scrollTop += tree.getBoundingClientRect().bottom - picture.getBoundingClientRect().bottom;
+  }
+
   /** @param {number} wanted The index of a step. */
-  function show(wanted) {
+  function placeMarksOf(wanted) {
     for (const flight of flights.splice(0)) flight.remove();
     /** The placements that are toggled an odd number of times on the way. */
     const changed = new Set(toggledForMotion);
     for (let at = Math.min(index, wanted) + 1; at <= Math.max(index, wanted); at++) {
-      for (const id of table.steps[at].toggle) {
+      for (const id of chapter.steps[at].toggle) {
         if (changed.has(id)) changed.delete(id);
         else changed.add(id);
       }
@@ -83,8 +121,8 @@ function makePicture(svg, table) {
 
   /** @type {(glide: Glide, duration: number) => Element} */
   function fly(glide, duration) {
-    const { leaving, arriving } = glide;
-    const flight = addGroup(svg);
+    const { leaving, arriving, route } = glide;
+    const flight = addGroup(canvasesAt(...route[0])[0].svg);
     flight.classList.add("flight");
     /** @type {KeyframeAnimationOptions} */
     const timing = { duration, easing: "ease-in-out", fill: "both" };
@@ -95,28 +133,32 @@ function makePicture(svg, table) {
       token.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing);
     }
     flight.animate(keyframesAlong(glide), timing).onfinish = () => {
-      if (flights.includes(flight)) show(index + 1);
+      if (flights.includes(flight)) placeMarksOf(index + 1);
     };
     return flight;
   }
 
   /**
-   * The values travel first; the step itself appears when they arrive.
-   * @type {(wanted: number, motion: Motion, duration: number) => void}
+   * Given a motion, the values travel first, and the step itself appears when they arrive.
+   * @type {(wanted: number, motion?: Motion, duration?: number) => void}
    */
-  function glide(wanted, motion, duration) {
-    show(wanted - 1);
-    toggledForMotion = motion.toggle;
-    toggle(toggledForMotion);
-    flights = motion.glides.map((each) => fly(each, duration));
+  function show(wanted, motion, duration = 0) {
+    const isNew = arrangeFor(chapter.steps[wanted]);
+    if (wanted > 0 && (isNew || index <= 0)) bringTreeIntoSight();
+    placeMarksOf(motion ? wanted - 1 : wanted);
+    if (motion) {
+      toggledForMotion = motion.toggle;
+      toggle(toggledForMotion);
+      flights = motion.glides.map((each) => fly(each, duration));
+    }
+    follow(!isNew);
   }
 
-  /** @param {number} width */
-  const cropTo = (width) => svg.setAttribute("viewBox", `0 0 ${width} ${table.height}`);
-  new ResizeObserver(([{ contentRect }]) => {
-    requestAnimationFrame(() => cropTo(contentRect.width < NARROW ? table.treeRight : table.width));
-  }).observe(/** @type {Element} */ (svg.parentNode));
-  cropTo(table.width);
+  /** @param {Chapter} wanted It starts with an empty picture. */
+  function open(wanted) {
+    placeMarksOf(-1);
+    chapter = wanted;
+  }
 
-  return { show, glide };
+  return { show, open, follow };
 }

@@ -3,6 +3,7 @@
 import json
 import re
 from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from html import escape
 from importlib.resources import files
@@ -10,20 +11,32 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from minimax_viz.canvas.theme import web_palettes
 from minimax_viz.export.notebook import Interactive
-from minimax_viz.export.player.table import player_table
+from minimax_viz.export.player.table import Data, Packer, id_text
 from minimax_viz.export.small_png import small_pngs
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.scenes.scene import Scene
 from minimax_viz.scenes.schedule.selection import is_several
+from minimax_viz.words import count
 
-SCRIPTS = ("table.js", "page.js", "picture.js", "tooltip.js", "controls.js", "mount.js")
+SCRIPTS = (
+    "table.js", "page.js", "pane.js", "picture.js", "zoom.js", "controls.js", "keys.js", "explore.js", "tooltip.js",
+    "mount.js",
+)  # fmt: skip
 """They are run as one, in this order."""
+STYLES = ("controls.css", "player.css", "small_screen.css")
 JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 """The types are for the checker. Every output of a notebook would carry a copy, so they are left out."""
-CONTROLS_HEIGHT = 170
-"""The pixels that the caption and the buttons take, on a page of the player's own."""
+MOST_BYTES = 2_000_000
+"""Moves are drawn ahead for as long as a notebook's output stays under this."""
+WRAPPING_BYTES = 5_000
+"""Room for the HTML around the scripts and the pictures."""
+STILL_NOTE = (
+    "This is a still picture, since the player’s script has not been allowed to run. To get the player, run the "
+    "cell again, or trust the notebook: in JupyterLab, choose View, Activate Command Palette, Trust Notebook."
+)
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -32,7 +45,7 @@ PAGE = """<!doctype html>
 <title>{title}</title>
 <style>
   html {{ color-scheme: light dark; background: Canvas; }}
-  body {{ margin: 0 auto; padding: 8px; max-width: max(640px, calc((100vh - {controls}px) * {shape:.3f})); }}
+  body {{ margin: 0; }}
 </style>
 <body data-minimax-viz-page>
 {player}
@@ -50,8 +63,8 @@ class Guide(NamedTuple):
     data: dict[str, Any]
     """The script finds this in the table, as `guide`."""
     css: str
-    height: int
-    """The pixels that it adds to the controls."""
+    more_scenes: Sequence[Scene] = ()
+    """Those that it may go on to. Each is a chapter."""
 
 
 class Player(Interactive):
@@ -59,6 +72,7 @@ class Player(Interactive):
 
     def __init__(self, scene: Scene, step: object, guide: Guide | None = None) -> None:
         self._scene, self._guide = scene, guide
+        self._is_whole = not is_several(step)
         if step is None or is_several(step):
             self._slots = scene.schedule(step)
             self._opening, self._poster = 0, -1
@@ -73,42 +87,64 @@ class Player(Interactive):
     @cached_property
     def _bundle(self) -> dict[str, str]:
         """The HTML is a picture, which a script swaps for the player. An untrusted notebook keeps the picture."""
-        scene, poster = self._scene, self._scene.draw(self._slots[self._poster])
-        with counted(scene.frames(self._slots), "the player", len(self._slots)) as frames:
-            table = player_table(scene, frames)
-        table |= {
-            "opening": self._opening,
-            "css": asset("controls.css") + asset("player.css"),
-            "html": asset("player.html"),
-        }
-        table["key"] = key = f"{crc32(json.dumps(table['steps']).encode() + table['svg'].encode()):x}"
-        script = "".join(map(asset, SCRIPTS))
-        if guide := self._guide:
-            table |= {"guide": guide.data, "css": table["css"] + guide.css}
-            script += f"{guide.script}mount({_inert(table)}, {guide.start});"
-        else:
-            script += f"mount({_inert(table)});"
+        scene, guide, poster = self._scene, self._guide, self._scene.draw(self._slots[self._poster])
         png = b64encode(next(small_pngs(scene, [poster]))[1]).decode()
+        script = "".join(map(asset, SCRIPTS)) + (guide.script if guide else "")
+        table = self._table(room=MOST_BYTES - WRAPPING_BYTES - len(script) - 2 * len(png))
+        script += f"mount({_inert(table)}, {guide.start});" if guide else f"mount({_inert(table)});"
         html = (
-            f'<div class="minimax-viz-player" data-key="{key}">'
+            f'<div class="minimax-viz-player" data-key="{table["key"]}"><p><em>{STILL_NOTE}</em></p>'
             f'<img src="data:image/png;base64,{png}" alt="{escape(poster.caption)}" style="max-width: 100%">'
             f"<script>(() => {{\n{script}\n}})();</script></div>"
         )
         return {"text/html": html.encode("ascii", "xmlcharrefreplace").decode(), "image/png": png}
 
+    def _table(self, room: int) -> Data:
+        """All that the scripts need. After its first chapter come as many more as leave it within so many bytes."""
+        scene, guide, packer = self._scene, self._guide, Packer(self._scene.page)
+        with counted(scene.frames(self._slots), "the player", len(self._slots)) as frames:
+            first = packer.chapter(frames, scene.folds())
+        if not self._is_whole:
+            first["foldedCuts"] = 0  # Whoever picks the steps has left cuts out on purpose.
+        table: Data = {
+            "key": f"{crc32(json.dumps([first, guide and guide.data]).encode()):x}",
+            "html": asset("player.html"),
+            "css": "".join(map(asset, STYLES)) + (guide.css if guide else ""),
+            "chapters": [first],
+            "opening": self._opening,
+            "origin": packer.definitions.origin,
+            "width": scene.page.width,
+            "height": scene.slide.caption_top,
+            "themes": web_palettes(scene.look.theme),
+            "captions": scene.look.shows_captions,
+            "loop": scene.look.loop is True,
+            "guide": guide.data if guide else None,
+        }
+        room -= len(_inert(table))
+        with counted(self._more_chapters(packer), "what is folded", None, "moves") as chapters:
+            for chapter in chapters:
+                room -= len(_inert(chapter))
+                if room < 0:
+                    break
+                table["chapters"].append(chapter)
+        return table
+
+    def _more_chapters(self, packer: Packer) -> Iterator[Data]:
+        if self._guide:
+            for scene in self._guide.more_scenes:
+                yield packer.chapter(scene.frames(scene.schedule()), scene.folds())
+        elif self._is_whole:
+            for move, folds, frames in self._scene.insides():
+                yield packer.chapter(frames, folds) | {"move": {"id": id_text(move.node), "name": move.name}}
+
     def page(self) -> bytes:
         """The player as a page of its own."""
-        scene = self._scene
-        html = PAGE.format(
-            title=escape(scene.look.title or scene.title),
-            controls=CONTROLS_HEIGHT + (self._guide.height if self._guide else 0),
-            shape=scene.page.width / scene.slide.caption_top,
-            player=self._bundle["text/html"],
-        )
+        title = escape(self._scene.look.title or self._scene.title)
+        html = PAGE.format(title=title, player=self._bundle["text/html"])
         return html.encode("utf-8", "replace")
 
     def __repr__(self) -> str:
-        return f"<Player: {self._scene.title}, {len(self._slots)} steps>"
+        return f"<Player: {self._scene.title}, {count(len(self._slots), 'step')}>"
 
 
 def write(scene: Scene, path: Path, step: object) -> None:
@@ -123,7 +159,7 @@ def asset(name: str, package: str = "minimax_viz.export.player") -> str:
     return JSDOC.sub("", text) if name.endswith(".js") else text
 
 
-def _inert(table: dict[str, Any]) -> str:
+def _inert(table: Data) -> str:
     """The table as a JavaScript literal in which no text of the user's can end the script."""
     literal = json.dumps(table, separators=(",", ":"))
     return literal.replace("</", "<\\/").replace("<!", "\\u003c!")

@@ -8,41 +8,70 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from minimax_viz.canvas.frame import Frame, Glide, Part
-from minimax_viz.canvas.marks import Layer, Mark, Placement
-from minimax_viz.canvas.theme import web_palettes
-from minimax_viz.canvas.typeface import Typeface
-from minimax_viz.render.vector import definitions
-from minimax_viz.scenes.scene import Scene
+from minimax_viz.canvas.marks import Depicted, Layer, Mark, Placement
+from minimax_viz.canvas.page import Page
+from minimax_viz.canvas.regions import Heading, Region
+from minimax_viz.export.player.panes import Panes
+from minimax_viz.render.vector import Definitions
+from minimax_viz.scenes.folds import Folds
 
 T = TypeVar("T", bound=Hashable)
+Data = dict[str, Any]
 
 
 class Numbering(dict[T, int], Generic[T]):
     """Gives each thing the next number when it is first looked up."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._taken = 0
+
     def __missing__(self, key: T) -> int:
         return self.setdefault(key, len(self))
 
+    def take_new(self) -> list[T]:
+        """The things that have got their numbers since this was last asked."""
+        new, self._taken = list(self)[self._taken :], len(self)
+        return new
+
 
 class Packer:
-    """Numbers the marks, nodes and placements of some frames, and writes each frame in those numbers."""
+    """Writes runs of frames as chapters. Each brings only the marks, placements and nodes that no earlier one had."""
 
-    def __init__(self, typeface: Typeface) -> None:
-        self.typeface = typeface
-        self.marks, self.nodes = Numbering[Mark](), Numbering[tuple[int, ...]]()
+    def __init__(self, page: Page) -> None:
+        self.page, self.definitions = page, Definitions(page)
+        self.marks, self.nodes, self.headings = Numbering[Mark](), Numbering[Depicted](), Numbering[Heading]()
         self.placements = Numbering[Placement]()
         self._numbers = cache(self._number_pieces)
-        self._on_screen = set[int]()
 
-    def next_step(self, frame: Frame) -> dict[str, Any]:
-        """A frame, as it differs from the one that was given before."""
-        before, self._on_screen = self._on_screen, self._shown_in(frame)
-        step: dict[str, Any] = {
+    def chapter(self, frames: Iterable[Frame], folds: Folds) -> Data:
+        """The steps of some frames, with all that they need."""
+        steps, on_screen, panes = [], set[int](), Panes(self.page)
+        for frame in frames:
+            before, on_screen = on_screen, self._shown_in(frame)
+            regions = [self._region(region, panes.number(region, frame)) for region in frame.regions]
+            steps.append(self._step(frame, before, on_screen) | {"regions": regions})
+        placements = list(map(self._packed, self.placements.take_new()))  # This numbers their marks and nodes.
+        return {
+            "steps": steps,
+            "panes": panes.packed(),
+            "unfolded": list(map(id_text, folds.unfolded())),
+            "foldedCuts": folds.cuts,
+            "placements": placements,
+            "svg": self.definitions.add(self.marks.take_new()),
+            "tooltips": [_tooltip(node, folds) for node in self.nodes.take_new()],
+            "headings": self.headings.take_new(),
+        }
+
+    def _step(self, frame: Frame, before: set[int], on_screen: set[int]) -> Data:
+        """A frame, as it differs from the one before."""
+        step: Data = {
             "number": frame.step,
+            "heading": self.headings[frame.heading or Heading("", "")],
             "headline": frame.headline,
             "reason": frame.reason,
             "status": frame.status,
-            "toggle": sorted(self._on_screen ^ before),
+            "toggle": sorted(on_screen ^ before),
             "seconds": frame.timing.seconds,
         }
         if frame.is_cut:
@@ -57,42 +86,41 @@ class Packer:
             }
         return step
 
-    def packed(self, placement: Placement) -> list[float]:
-        """A placement's fields. This numbers its mark and its node."""
+    def _region(self, region: Region, pane: int) -> Data:
+        packed: Data = {"pane": pane}
+        if region.focus:
+            packed["focus"] = list(map(round, region.focus))
+        if region.heading:
+            packed["heading"] = self.headings[region.heading]
+        return packed
+
+    def _packed(self, placement: Placement) -> list[float]:
         layer, mark, x, y, node = placement
         fields: list[float] = [self.marks[mark], round(x), round(y), layer]
         return fields if node is None else [*fields, self.nodes[node]]
 
-    def _glide(self, glide: Glide) -> dict[str, Any]:
-        leaving, arriving = list(map(self.packed, glide.leaving)), list(map(self.packed, glide.arriving))
+    def _glide(self, glide: Glide) -> Data:
+        leaving, arriving = list(map(self._packed, glide.leaving)), list(map(self._packed, glide.arriving))
         return {"route": glide.route, "leaving": leaving, "arriving": arriving, "arrival": glide.arrival}
 
     def _shown_in(self, frame: Frame) -> set[int]:
         return set[int]().union(*map(self._numbers, frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)))
 
     def _number_pieces(self, placement: Placement) -> list[int]:
-        # Only a node's body answers the pointer. So the discs of one board serve the next in the same place.
-        pieces = self.typeface.pieces(placement)
-        return [self.placements[each if each.layer == Layer.BODY else each._replace(node=None)] for each in pieces]
+        # Only these layers answer the pointer. So the discs of one board serve the next in the same place.
+        if placement.layer not in (Layer.BODY, Layer.TARGET):
+            placement = placement._replace(node=None)
+        return [self.placements[piece] for piece in self.page.typeface.pieces(placement)]
 
 
-def player_table(scene: Scene, frames: Iterable[Frame]) -> dict[str, Any]:
-    """Everything that the player's scripts need, as plain data."""
-    packer = Packer(scene.page.typeface)
-    steps = list(map(packer.next_step, frames))
-    packed_placements = list(map(packer.packed, packer.placements))
-    svg, origin = definitions(list(packer.marks), scene.page)
-    look = scene.look
-    return {
-        "svg": svg,
-        "origin": origin,
-        "placements": packed_placements,
-        "tooltips": [scene.tooltip(node) for node in packer.nodes],
-        "steps": steps,
-        "width": scene.page.width,
-        "height": scene.slide.caption_top,
-        "treeRight": scene.tree_right,
-        "themes": web_palettes(look.theme),
-        "captions": look.shows_captions,
-        "loop": look.loop is True,
-    }
+def id_text(node: Depicted) -> str:
+    """An id as text, which begins with that of each node above it."""
+    return "".join(f"{index}/" for index in node)
+
+
+def _tooltip(node: Depicted, folds: Folds) -> list[object]:
+    heading, step, lines, settled, inner_nodes, line_end = folds.tooltip(node)
+    fields: list[object] = [id_text(node), heading, step, lines, settled]
+    if inner_nodes:
+        fields += [list(map(id_text, inner_nodes)), folds.calls_that_open(inner_nodes), id_text(line_end or ())]
+    return fields

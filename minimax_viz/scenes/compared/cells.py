@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Stroke
+from minimax_viz.canvas.regions import Heading
 from minimax_viz.canvas.typeface import SMALLEST
 from minimax_viz.scenes.slide import SEPARATOR, SLACK, Slide
 from minimax_viz.story.beat import Beat, Caption
@@ -34,6 +35,11 @@ class Cell(ABC):
     @abstractmethod
     def surroundings(self, beat: Beat, caption: Caption) -> list[Placement]:
         """All the words in one beat."""
+
+    def as_heading(self, beat: Beat, caption: Caption) -> Heading:
+        """Those words as text, to stand over the search on a narrow screen."""
+        facts = SEPARATOR.join(filter(None, [self.notes, _counts(beat)]))
+        return Heading(self.name, f"{facts}\n{caption.headline}" if self.has_caption else facts)
 
 
 class GridCell(Cell):

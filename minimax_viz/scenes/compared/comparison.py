@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from minimax_viz.canvas.frame import Frame, Glide, Motion, Part
 from minimax_viz.canvas.marks import Placement, within
-from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.board_panel import draw_why
 from minimax_viz.scenes.compared.arrangement import Arranger
+from minimax_viz.scenes.folds import Folds
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.panel import DrawnBeat, Panel, story_for
 from minimax_viz.scenes.scene import Scene
@@ -23,7 +23,6 @@ from minimax_viz.story.pace.pacer import Pacer
 from minimax_viz.story.pace.search import SearchPacer
 from minimax_viz.story.passage import Passage
 from minimax_viz.story.step import Step, step_of
-from minimax_viz.story.tooltips import Tooltip
 
 
 class ComparisonScene(Scene):
@@ -45,9 +44,8 @@ class ComparisonScene(Scene):
         self._shown = set(self.shown)
         self.colors = self.panels[0].colors
 
-    def tooltip(self, node: NodeId) -> Tooltip:
-        search, *path = node
-        return self.stories[search].tooltip(tuple(path))
+    def folds(self) -> Folds:
+        return Folds(self.panels, first_steps=[0] * len(self.panels))
 
     def pacer(self, steps: Sequence[int]) -> Pacer:
         pacers = {}
@@ -74,14 +72,17 @@ class ComparisonScene(Scene):
             return self._table_frame(slot)
         drawn = [panel.draw(own) for panel, own in zip(self.panels, self._own_passages(passage), strict=True)]
         notes = dict.fromkeys([*self.notes, *(note for each in drawn for note in each.notes)])
-        parts = [(Part.SURROUNDINGS, self.slide.heading(self.title, list(notes)))]
-        for number, (cell, (beat, tree, _, _)) in enumerate(zip(self.cells, drawn, strict=True)):
+        parts, regions = [], []
+        for number, (cell, (beat, tree, _, _, (first, *others))) in enumerate(zip(self.cells, drawn, strict=True)):
             # A summary speaks for all the searches, so each cell says only how its own stands.
             caption = self.stories[number].standing(beat.step) if passage.summary else beat.caption
             parts += [(Part.SURROUNDINGS, cell.surroundings(beat, caption)), (Part.DIAGRAM, within(tree, number))]
+            regions += [first._replace(heading=cell.as_heading(beat, caption)), *others]
         return self.compose(
             slot,
+            self.slide.heading(self.title, list(notes)),
             parts,
+            regions,
             passage.summary or self._caption_of_step(slot.step, [each.beat.step for each in drawn]),
             is_cut=any(each.beat.is_cut and each.beat.step == slot.step for each in drawn),
             motion=_motion_of_all(drawn),
@@ -89,10 +90,10 @@ class ComparisonScene(Scene):
 
     def _table_frame(self, slot: Slot) -> Frame:
         why = moves_compared(self.words.narrators, self.words.names)
-        marks, notes = draw_why(self.stories[0], why, self.slide, self.slide.stage)
+        marks, notes, regions = draw_why(self.stories[0], why, self.slide, self.slide.stage)
         heading = self.slide.heading(self.title, [*self.notes, *notes])
-        parts = [(Part.SURROUNDINGS, heading), (Part.DIAGRAM, within(marks, 0))]
-        return self.compose(slot, parts, slot.passage.summary or self.words.verdict())
+        parts = [(Part.DIAGRAM, within(marks, 0))]
+        return self.compose(slot, heading, parts, regions, slot.passage.summary or self.words.verdict())
 
     def _own_step(self, panel: Panel, step: int) -> int:
         """A search's step at a step of the comparison. It waits outside a fold, unless that step is asked for."""

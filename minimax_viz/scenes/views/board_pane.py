@@ -131,7 +131,8 @@ class GridPane(BoardPane):
     def explain(self, why: Why) -> list[Placement]:
         root, board = self.story.root, self.root_board
         targets = root.position.targets() if isinstance(root.position, Game) else {}
-        tags = [Tag(targets[each.move], each.worth, each.is_chosen) for each in why.tags if each.move in targets]
+        on_board = [each for each in why.tags if each.move in targets]
+        tags = [Tag(targets[each.move], each.worth, each.is_chosen, each.node) for each in on_board]
         large = self._large_board([tag.place for tag in tags])
         if tags:
             marks, left_out = large.tags(tags, board.design.spotlight, self.page.typeface)

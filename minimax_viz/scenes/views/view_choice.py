@@ -13,7 +13,7 @@ from minimax_viz.scenes.views.tree_view import Fitted, TreeView, folded_alike
 from minimax_viz.story.excerpt import Excerpt
 from minimax_viz.story.folding import fold
 from minimax_viz.story.passage import Passage
-from minimax_viz.story.paths import resting_path
+from minimax_viz.story.paths import Path, resting_path
 from minimax_viz.story.story import Story
 
 FOLDED_STEPS = 200
@@ -61,6 +61,12 @@ class ViewChoice:
             return self._result
         view = self._opening_view if step == 0 else self._path_view
         return view.fitted(self.story.path_at(passage, self.played, opened=opened))
+
+    def along(self, path: Path) -> Fitted:
+        """What shows all of a path that the search is not on."""
+        if self.tree and path.line[-1].path in self.tree.excerpt.by_id:
+            return self.tree
+        return self._path_view.fitted(path)
 
     def _fold_to_steps(self, most: int) -> Excerpt:
         """The story folded until it is short enough. The path view has room for any step."""

@@ -7,8 +7,10 @@ from minimax_viz.record.log import Viewpoint
 from minimax_viz.record.node import Node
 from minimax_viz.record.reasons import (
     MAY_BE_WORSE,
+    deciding_line,
     distinct_moves,
     is_capped,
+    is_refuted,
     matches_best,
     merit,
     number_weighed,
@@ -35,7 +37,20 @@ def candidate(child: Node, notation: Notation) -> Candidate:
     if child.bound != "exact":
         proof = Proof.NO_BETTER if matches_best(child) else Proof.REFUTED
     rest_of_turn, reply = _moves(own_turn(child)[1:]), _moves(reply_to(child))
-    return Candidate(child.move, _worth(child, notation), child == child.parent.best, rest_of_turn, reply, proof)
+    is_chosen = child == child.parent.best
+    return Candidate(child.move, _worth(child, notation), is_chosen, rest_of_turn, reply, proof, child.path)
+
+
+def line_behind(node: Node, narrator: Narrator) -> str:
+    """The line that gives a finished node its value or its bound, in words; nothing, if no move does."""
+    line = deciding_line(node)
+    if len(line) == 1:
+        return ""
+    if is_refuted(node):
+        opening = "The line that refutes it"
+    else:
+        opening = "Best line from here" if node.bound == "exact" else "The line behind this bound"
+    return f"{opening}: {line_of_play(line, narrator.worth(line[-1]))}"
 
 
 def ranked(root: Node) -> list[Node]:
@@ -94,7 +109,8 @@ def _table(root: Node, moves: Sequence[Node], notation: Notation) -> list[TableL
             lines.append(TableLine(LineKind.SUBHEADING, ("", BOUND_HEADINGS[proof], "", ""), instead=instead))
         turn = f"{_moves([child])} ({likelihood(child)})" if root.odds else _moves(own_turn(child))
         cells = (turn, found.reply, _ending(child, notation), found.worth)
-        lines.append(TableLine(LineKind.MOVE, cells, range(len(cells)) if found.is_chosen else (), instead))
+        lit = range(len(cells)) if found.is_chosen else ()
+        lines.append(TableLine(LineKind.MOVE, cells, lit, instead, child.path))
     if unlisted:
         lines.append(TableLine(LineKind.NOTE, [_rest(unlisted, notation)], instead=_rest(unlisted, notation)))
     return lines

@@ -1,6 +1,6 @@
 """What a handout needs to know of an exercise."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from minimax_viz.story.captions.narrator import Narrator
@@ -14,6 +14,8 @@ class Assignment(NamedTuple):
     seed: int | None
     recipe: Sequence[str]
     """Notes of the options that give the same tree again."""
+    others: Callable[[], Sequence["Assignment"]] = tuple
+    """Makes a few more like it, from the next seeds. A tree that was given has none."""
 
     @property
     def title(self) -> str:

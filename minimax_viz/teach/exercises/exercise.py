@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -25,13 +26,35 @@ from minimax_viz.words import listing, quote
 if TYPE_CHECKING:
     from minimax_viz.export.player.player import Player
 
+OTHER_TREES = 3
+"""How many more seeds a practice page has ready."""
+
 
 class Exercise(Interactive):
     """A tree and the search to trace on it. As a notebook cell's last line, it is practice that explains mistakes."""
 
-    def __init__(self, tree: Tree, solve: Solver, seed: int | None, recipe: Sequence[str]) -> None:
+    def __init__(
+        self,
+        tree: Tree,
+        solve: Solver,
+        seed: int | None,
+        recipe: Sequence[str],
+        tree_from_seed: Callable[[int], Tree] | None = None,
+    ) -> None:
         self._tree, self._solve, self._solution = tree, solve, solve(tree)
-        self._assignment = Assignment(self._solution._narrator, seed, recipe)
+        self._tree_from_seed = tree_from_seed
+        self._assignment = Assignment(self._solution._narrator, seed, recipe, self._others)
+
+    def _others(self) -> list[Assignment]:
+        """Those of the next few seeds. One that gives no tree, or a tree that is there already, is passed over."""
+        if self._tree_from_seed is None or self.seed is None:
+            return []
+        seeds = {self._tree: self.seed}
+        for seed in range(self.seed + 1, self.seed + 1 + OTHER_TREES):
+            with suppress(InputError):
+                seeds.setdefault(self._tree_from_seed(seed), seed)
+        del seeds[self._tree]
+        return [Assignment(self._solve(tree)._narrator, seed, self._assignment.recipe) for tree, seed in seeds.items()]
 
     @property
     def tree(self) -> Tree:
@@ -149,7 +172,8 @@ def exercise(
         seed = 1000 + secrets.randbelow(999_000) if seed is None else whole_number("seed", seed, 0)
         depth, branching = whole_number("depth", depth, 1), whole_number("branching", branching, 2)
         recipe = [f"depth={depth}, branching={branching}{f', needs={wanted}' if wanted else ''}"]
-        return Exercise(generate(algorithm, solve, depth, branching, seed, wanted), solve, seed, recipe)
+        tree_from_seed = partial(generate, algorithm, solve, depth, branching, needs=wanted)
+        return Exercise(tree_from_seed(seed), solve, seed, recipe, tree_from_seed)
     if seed is not None:
         raise InputError("A seed makes a tree, and a tree was given. Leave one of them out.")
     if not isinstance(tree, Tree) and isinstance(tree, Position):

@@ -11,7 +11,15 @@ from minimax_viz.record.node import Node
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import findable_name
 from minimax_viz.teach.exercises import mistakes
-from minimax_viz.teach.exercises.mistakes import cut_slip, inherited_slips, likeliest, limit_slips, slack, value_slips
+from minimax_viz.teach.exercises.mistakes import (
+    cut_slip,
+    inherited_slips,
+    likeliest,
+    limit_slips,
+    slack,
+    swap_slip,
+    value_slips,
+)
 
 
 @dataclass
@@ -90,7 +98,8 @@ class Grader:
                     if node.leaf
                     else limit_slips(self.notation, node, step, letter)
                 )
-                slip, write = likeliest(slips, given), self.notation.write
+                swap, write = swap_slip(node), self.notation.write
+                slip = swap if node.leaf and window == swap.answer else likeliest(slips, given)
                 fact = f"{findable_name(node)} ends with {letter} = {write(right)}, not {write(given)}."
                 return Mistake(node.first if slip.kind == mistakes.WINDOW else step, slip.kind, fact, slip.reason)
         return None

@@ -25,9 +25,8 @@ PAPER = {"theme": "print", "resolution": (1497, 1058)}
 PAPER_MARGIN = 0.025
 """A share of the page, which keeps the sheet clear of what a printer cannot reach."""
 
-QUESTION_HEIGHT = 160
-"""The pixels that the practice's form takes."""
 HERE = "minimax_viz.teach.exercises"
+SCRIPTS = ("judging.js", "progress.js", "practice.js")
 
 Options = Mapping[str, Any]
 
@@ -37,14 +36,23 @@ def practice(exercise: Assignment, look: Options) -> Player:
     scene = _steps_scene(exercise, look)
     if scene.look.chosen_pace != "step":
         raise InputError("Practice asks about every step, so it takes no other pace and no duration. Leave them out.")
-    if len(scene.shown) <= scene.last:
+    if not _shows_every_step(scene):
         raise LimitError(
             "Practice needs the whole tree in the picture, which holds about 32 short leaves. "
             "Use a smaller tree, and leave out levels and root."
         )
-    data = {"questions": list(questions(exercise.narrator.notation)), "html": asset("practice.html", HERE)}
-    guide = Guide(asset("practice.js", HERE), "startPractice", data, asset("practice.css", HERE), QUESTION_HEIGHT)
-    return Player(scene, 0, guide)
+    # A lecturer's captions and pauses are about the steps of one tree.
+    is_particular = isinstance(scene.look.captions, Mapping) or scene.look.pauses
+    others = [] if is_particular else [_steps_scene(other, look) for other in exercise.others()]
+    more_scenes = list(filter(_shows_every_step, others))
+    asked = [list(questions(each.story.notation)) for each in (scene, *more_scenes)]
+    data = {"questions": asked, "html": asset("practice.html", HERE)}
+    script = "".join(asset(name, HERE) for name in SCRIPTS)
+    return Player(scene, 0, Guide(script, "startPractice", data, asset("practice.css", HERE), more_scenes))
+
+
+def _shows_every_step(scene: SearchScene) -> bool:
+    return len(scene.shown) > scene.last
 
 
 def save_all(exercises: Sequence[Assignment], path: object, key: object, look: Options) -> list[Path]:

@@ -21,6 +21,7 @@ MISSED = "A cut missed"
 EARLY = "A cut too early"
 TIES = "The other convention on ties"
 BOUND = "A bound taken for a value"
+WRONG_SIGN = "The wrong sign on a bound"
 
 SLACK = 0.00501
 """An average that has to be rounded is right to two decimal places."""
@@ -83,10 +84,35 @@ def _average_slips(node: Node) -> list[Slip]:
 
 def inherited_slips(notation: Notation, node: Node, letter: str) -> list[Slip]:
     """How one might go wrong in the α or β that a node is entered with."""
+    return [Slip(None, WINDOW, origin(notation, node, letter))]
+
+
+def swap_slip(node: Node) -> Slip:
+    """The slip whose answer is the window that a node is entered with, with both its ends the wrong way round."""
     alpha, beta = node.window_at(node.first)
-    other = beta if letter == "α" else alpha
-    swapped = Slip(other, WINDOW, "You swapped α and β. They come down just as the parent has them.")
-    return [swapped, Slip(None, WINDOW, origin(notation, node, letter))]
+    return Slip((beta, alpha), WINDOW, "You swapped α and β. They come down just as the parent has them.")
+
+
+def proved_sign(node: Node, latest: Node) -> str | None:
+    """The bound that an open node's value is known to be, once it has heard from a child: "lower" or "upper"."""
+    if latest == node.children[-1]:
+        return None if node.bound == "exact" else node.bound
+    sure = "lower" if node.goal == "max" else "upper"
+    best = node.best_at(latest.last + 1)
+    return sure if best and best.offer_bound in ("exact", sure) else None
+
+
+def sign_slip(notation: Notation, node: Node, latest: Node) -> Slip:
+    """What is wrong with any other sign in front of that value."""
+    here, value = findable_name(node), notation.write(node.value_at(latest.last + 1))
+    if bound := proved_sign(node, latest):
+        words, way = ("at least", "raise") if bound == "lower" else ("at most", "lower")
+        reason = f"{here} is worth {words} {value}: the leaves that have not been read could only {way} that."
+    elif latest == node.children[-1]:
+        reason = f"The leaves that were read settle {here}’s value exactly, so it needs no sign."
+    else:
+        reason = f"{value} came up as a bound itself, so {here}’s value may still end on either side of it."
+    return Slip(None, WRONG_SIGN, reason)
 
 
 def origin(notation: Notation, node: Node, letter: str) -> str:

@@ -1,90 +1,16 @@
-// Practice. Python has worked out every answer and diagnosis, in questions.py; this only asks, compares and counts.
+// Practice: it asks each question in turn, and lets the player go no further than the answers have come.
 
-/**
- * @typedef {object} Fault What is wrong with an answer.
- * @property {string | null} kind The kind of mistake. What is no number at all has none, and costs no try.
- * @property {string} reason
- *
- * @typedef {Fault & {answer: string | null}} Slip A likely wrong number; with null, any other.
- *
- * @typedef {object} Field A box for one number. Numbers come as text, since JSON has no infinity.
- * @property {string} label
- * @property {string} answer
- * @property {number} slack How far off an answer may be.
- * @property {string} written The answer as the picture writes it.
- * @property {Slip[]} slips
- *
- * @typedef {{step: number, ask: string, fields: Field[]}} NumberQuestion
- * @typedef {{step: number, ask: string, choices: string[], right: string, fault: Fault}} ChoiceQuestion
- * @typedef {NumberQuestion | ChoiceQuestion} Question It is asked while the picture shows its `step`.
- */
-
-/** @type {Fault} */
-const NO_NUMBER = { kind: null, reason: "Type a number in each box. For infinity, type inf or -inf." };
 const LINGER = 700; // Milliseconds for which the step that was asked about stays, once its value has arrived.
+const DOUBLE_TAP = 400; // A second tap within so many milliseconds belongs to the first.
+const INTRODUCTION = "Say what the search does next. For infinity, type inf.";
 
-/**
- * The number that a student typed, or NaN.
- * @param {string} typed
- */
-function readNumber(typed) {
-  const text = typed
-    .toLowerCase()
-    .replace(/\s/g, "")
-    .replace(/[\u2010-\u2015\u2212]/g, "-") // Any dash is a minus.
-    .replace(/^([\u2264\u2265]|[<>]?=)/, ""); // The sign of a bound is passed over.
-  if (/^[+-]?(inf|infinity|\u221e|oo)$/.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
-  const fraction = text.match(/^(?<numerator>[+-]?\d+)\/(?<denominator>0*[1-9]\d*)$/)?.groups;
-  if (fraction) return Number(fraction.numerator) / Number(fraction.denominator);
-  const hasThousands = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
-  const plain = hasThousands ? text.replaceAll(",", "") : text.replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain) ? Number(plain) : NaN;
-}
-
-/** @type {(field: Field, given: number) => Fault | undefined} */
-function diagnose(field, given) {
-  /** @param {string} answer */
-  const matches = (answer) => given === Number(answer) || Math.abs(given - Number(answer)) <= field.slack;
-  if (matches(field.answer)) return undefined;
-  return field.slips.find((slip) => slip.answer === null || matches(slip.answer));
-}
-
-/**
- * The first thing wrong with the numbers in a form. It marks each wrong box, and puts the cursor in the first.
- * @type {(fields: Field[], form: HTMLElement) => Fault | undefined}
- */
-function judgeNumbers(fields, form) {
-  const inputs = [...form.querySelectorAll("input")];
-  const numbers = inputs.map((input) => readNumber(input.value));
-  const faults = numbers.some(Number.isNaN)
-    ? numbers.map((number) => (Number.isNaN(number) ? NO_NUMBER : undefined))
-    : fields.map((field, at) => diagnose(field, numbers[at]));
-  inputs.forEach((input, at) => input.setAttribute("aria-invalid", String(Boolean(faults[at]))));
-  const first = faults.findIndex(Boolean);
-  if (first < 0) return undefined;
-  inputs[first].focus();
-  inputs[first].select();
-  return faults[first];
-}
-
-/** @type {(question: Question, form: HTMLElement, pressed: HTMLElement | null) => Fault | undefined} */
-function judge(question, form, pressed) {
-  if ("fields" in question) return judgeNumbers(question.fields, form);
-  return pressed?.getAttribute("value") === question.right ? undefined : question.fault;
-}
-
-/** @param {Question} question */
-function rightAnswer(question) {
-  if ("choices" in question) return question.right;
-  return question.fields.map((field) => `${field.label} = ${field.written}`).join(" and ");
-}
-
-/** @param {Question} question */
-function answerBoxes(question) {
+/** @type {(question: Question, firstTry: string[] | null) => HTMLElement[]} */
+function answerBoxes(question, firstTry) {
   if ("choices" in question) return question.choices.map((choice) => make("button", { value: choice }, choice));
-  const boxes = question.fields.map((field) =>
-    make("label", {}, `${field.label} = `, make("input", { type: "text", spellcheck: false })),
-  );
+  const boxes = question.fields.map((field, at) => {
+    const box = make("input", { type: "text", spellcheck: false, autocapitalize: "off", value: firstTry?.[at] ?? "" });
+    return make("label", {}, `${field.label} = `, box);
+  });
   return [...boxes, make("button", {}, "Check")];
 }
 
@@ -98,78 +24,136 @@ function tally(mistakes) {
   return make("ul", {}, ...counts.map(({ kind, times }) => make("li", {}, `${kind}: ${times}`)));
 }
 
+/**
+ * A key that is held down, or the second half of a double click or tap, would land on whatever comes next.
+ * @param {HTMLElement} form
+ */
+function ignoreRepeats(form) {
+  let lastClick = -Infinity;
+  form.addEventListener("keydown", (event) => event.repeat && ["Enter", " "].includes(event.key) && event.preventDefault());
+  form.addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLButtonElement)) return;
+    const isTap = /** @type {PointerEvent} */ (event).pointerType === "touch";
+    const isRepeat = event.detail > 1 || (isTap && event.timeStamp - lastClick < DOUBLE_TAP);
+    lastClick = event.timeStamp;
+    if (!isRepeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
+
 /** @type {StartGuide} */
 function startPractice(player, table, controls) {
-  const { questions, html } = /** @type {{questions: Question[], html: string}} */ (table.guide);
-  findIn(player, ".controls").insertAdjacentHTML("beforebegin", html);
+  const guide = /** @type {{questions: Question[][], html: string}} */ (table.guide);
+  findIn(player, ".controls").insertAdjacentHTML("beforebegin", guide.html);
   /** @type {HTMLFormElement} */
   const form = findIn(player, ".practice");
-  let answered = 0;
-  let isFirstTry = true;
-  /** @type {string[]} The kind of each mistake that was made at a first try. */
-  let mistakes = [];
+  const progress = loadProgress(table.key, table.chapters.length);
+  const work = () => progress.work[progress.tree];
+  const questions = () => guide.questions[progress.tree];
+  const boxes = () => [...form.querySelectorAll("input")];
   /** @type {number | undefined} */
   let timer;
 
-  /** @type {(mood: "right" | "wrong" | "", verdict: string, words: string) => void} */
-  function say(mood, verdict, words) {
-    const feedback = findIn(form, ".feedback");
-    feedback.className = `feedback ${mood}`;
-    feedback.replaceChildren(make("b", {}, verdict), " ", words);
+  /** Feedback on a question that is over moves aside, and takes the question along. */
+  function showFeedback() {
+    const { answered, feedback } = work();
+    const { question, mood, verdict, words } = feedback ?? { question: 0, mood: "", verdict: "", words: INTRODUCTION };
+    const element = findIn(form, ".feedback");
+    element.className = `feedback ${mood} ${question < answered ? "past" : ""}`;
+    element.replaceChildren(make("b", {}, verdict), " ", words);
+    if (question < answered) element.prepend(make("span", {}, `Question ${question + 1}: ${questions()[question].ask} `));
   }
 
-  /** @type {(heading: string, answers: HTMLElement[]) => void} */
-  function fillForm(heading, answers) {
-    const hadFocus = player.matches(":focus-within");
-    findIn(form, ".ask").textContent = heading;
-    findIn(form, ".answers").replaceChildren(...answers);
-    if (hadFocus) findIn(form, "input, button").focus({ preventScroll: true });
+  /** The cursor goes to a box, but never to a button, where a second Enter would press it. */
+  function showQuestion() {
+    const { answered, firstTry, mistakes } = work();
+    const [question, total] = [questions().at(answered), questions().length];
+    const [ask, hadFocus] = [findIn(form, ".ask"), player.matches(":focus-within")];
+    ask.textContent = question
+      ? `${answered + 1} of ${total}. ${question.ask}`
+      : `Finished: ${total - mistakes.length} of ${total} right at the first try.`;
+    findIn(form, ".answers").replaceChildren(...(question ? answerBoxes(question, firstTry) : [tally(mistakes.flat())]));
+    findIn(form, "[name=again]").hidden = answered === 0 && !firstTry;
+    if (hadFocus) (boxes().at(0) ?? ask).focus({ preventScroll: true });
   }
 
-  /** @param {number} revealed The step that the last answer was about. It shows for a moment before the next. */
-  function askNext(revealed) {
-    const question = questions.at(answered);
-    if (question) {
-      fillForm(`${answered + 1} of ${questions.length}. ${question.ask}`, answerBoxes(question));
-    } else {
-      const heading = `Finished: ${questions.length - mistakes.length} of ${questions.length} right at the first try.`;
-      fillForm(heading, [tally(mistakes), make("button", { type: "button", onclick: start }, "Start again")]);
-    }
-    const step = question ? question.step : table.steps.length - 1;
-    isFirstTry = true;
+  /** @param {number} [revealed] The step that the last answer was about. It shows for a moment before the next. */
+  function showPicture(revealed = Infinity) {
+    const { steps } = table.chapters[progress.tree];
+    const step = questions().at(work().answered)?.step ?? steps.length - 1;
     clearTimeout(timer);
     controls.shutAfter(step);
-    controls.jump(Math.min(revealed, step), true);
+    controls.jump(Math.min(revealed, step), revealed <= step);
     if (revealed < step) {
-      const glideSeconds = table.steps[revealed].motion?.seconds ?? 0;
-      timer = setTimeout(() => controls.jump(step), 1000 * glideSeconds + LINGER);
+      timer = setTimeout(() => controls.jump(step), 1000 * (steps[revealed].motion?.seconds ?? 0) + LINGER);
     }
   }
 
-  function start() {
-    answered = 0;
-    mistakes = [];
-    say("", "", "Say what the search does next. For infinity, type inf.");
-    askNext(questions[0].step);
+  function resume() {
+    controls.open(table.chapters[progress.tree], 0);
+    showQuestion();
+    showFeedback();
+    showPicture();
+  }
+
+  /** @param {(Fault | undefined)[]} faults */
+  function markBoxes(faults) {
+    boxes().forEach((box, at) => box.setAttribute("aria-invalid", String(Boolean(faults[at]))));
+    const first = boxes().find((_, at) => faults[at]);
+    first?.focus();
+    first?.select();
+  }
+
+  /** @type {(question: Question, given: string[]) => void} */
+  function answer(question, given) {
+    const [done, faults] = [work(), judge(question, given)];
+    const kinds = [...new Set(faults.flatMap((fault) => fault?.kind ?? []))];
+    const reasons = reasonsFor(question, faults);
+    /** @type {(mood: Feedback["mood"], verdict: string, words: string) => void} */
+    function say(mood, verdict, words) {
+      done.feedback = { question: done.answered, mood, verdict, words };
+    }
+    markBoxes(faults);
+    if (reasons && kinds.length === 0) return say("", "", reasons);
+    if (reasons && !done.firstTry) {
+      done.firstTry = given;
+      done.mistakes.push(kinds);
+      findIn(form, "[name=again]").hidden = false;
+      return say("wrong", "Not quite.", `${reasons} Try again.`);
+    }
+    const revealed = table.chapters[progress.tree].steps[question.step + 1];
+    if (reasons) say("wrong", `The answer was: ${rightAnswer(question)}.`, reasons);
+    else say("right", "Right.", "choices" in question ? question.fault.reason : revealed.reason);
+    done.answered += 1;
+    done.firstTry = null;
+    showQuestion();
+    showPicture(question.step + 1);
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const question = questions[answered];
-    const fault = judge(question, form, event.submitter);
-    if (!fault) {
-      say("right", "Right.", "choices" in question ? question.fault.reason : table.steps[question.step + 1].reason);
-    } else if (fault.kind === null) {
-      return say("", "", fault.reason);
-    } else if (isFirstTry) {
-      isFirstTry = false;
-      mistakes.push(fault.kind);
-      return say("wrong", "Not quite.", `${fault.reason} Try again.`);
-    } else {
-      say("wrong", `The answer was: ${rightAnswer(question)}.`, fault.reason);
-    }
-    answered += 1;
-    askNext(question.step + 1);
+    const question = questions()[work().answered];
+    const given = "choices" in question ? [event.submitter?.getAttribute("value") ?? ""] : boxes().map((box) => box.value);
+    const isNothingNew = given.join("") === "" || JSON.stringify(given) === JSON.stringify(work().firstTry);
+    if (isNothingNew) return;
+    answer(question, given);
+    showFeedback();
+    saveProgress(table.key, progress);
   });
-  start();
+
+  const changes = {
+    again: () => (progress.work[progress.tree] = freshWork()),
+    another: () => (progress.tree = (progress.tree + 1) % table.chapters.length),
+  };
+  for (const [name, change] of Object.entries(changes)) {
+    findIn(form, `[name=${name}]`).onclick = () => {
+      change();
+      resume();
+      saveProgress(table.key, progress);
+    };
+  }
+  findIn(form, "[name=another]").hidden = table.chapters.length === 1;
+  ignoreRepeats(form);
+  resume();
 }

@@ -17,13 +17,16 @@ from minimax_viz.teach.exercises.mistakes import (
     cut_slip,
     inherited_slips,
     limit_slips,
+    proved_sign,
+    sign_slip,
     slack,
+    swap_slip,
     value_slips,
 )
 from minimax_viz.words import ordinal
 
 Question = dict[str, Any]
-"""It is asked while the picture shows `step`, and has either number `fields` or `choices`: see `practice.js`."""
+"""It is asked while the picture shows `step`, and has either number `fields` or `choices`: see `judging.js`."""
 
 
 def questions(notation: Notation) -> Iterator[Question]:
@@ -49,12 +52,14 @@ def _window(notation: Notation, event: Event) -> Question:
         "step": event.step - 1,
         "ask": f"The search goes on to {findable_name(node)}. Which α and β does it get?",
         "fields": fields,
+        "swapped": _fault(swap_slip(node)),
     }
 
 
 def _update(notation: Notation, event: Event, child: Node) -> Question:
     node = event.node
-    fields = [_field(notation, "value", event.value, value_slips(notation, node, node.children[: child.rank + 1]))]
+    value = _field(notation, "value", event.value, value_slips(notation, node, node.children[: child.rank + 1]))
+    fields = [value | {"bound": proved_sign(node, child), "wrongSign": _fault(sign_slip(notation, node, child))}]
     ask = f"What is its value{'' if node.goal == 'chance' else ' now'}?"
     if notation.recording.cut_rules:
         letter = OWN_LIMIT[node.goal]

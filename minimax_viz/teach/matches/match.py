@@ -70,7 +70,7 @@ class Match:
         self._referee.move(move)
 
     def undo(self) -> None:
-        """Take back your last move, and the replies to it."""
+        """Take back your last turn, with both its stones in Connect6, and the replies to it."""
         self._referee.undo()
 
     def save(self, path: str | PathLike[str], *, step: StepChoice = None, **look: Any) -> Path:

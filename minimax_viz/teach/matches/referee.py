@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from itertools import groupby
+from threading import RLock
 
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.games.chance import probabilities
@@ -22,6 +23,10 @@ class Referee:
         self.plies: list[Ply] = []
         self.watchers: list[Callable[[], None]] = []
         """Each is called whenever the plies change."""
+        self._abandoned: list[list[Ply]] = []
+        """The games that a new one has replaced, the latest last."""
+        self._lock = RLock()
+        """The board searches in the background, and a cell that is run meanwhile must wait for it."""
         self.restart()
 
     @property
@@ -35,10 +40,21 @@ class Referee:
         return bool(tuple(self.position.moves())) and self.position.player != self.side
 
     @property
-    def last_own_ply(self) -> int | None:
-        """The index of your last ply, if you have moved."""
-        own = [index for index, ply in enumerate(self.plies) if ply.before.player == self.side]
-        return own[-1] if own else None
+    def last_own_turn(self) -> int | None:
+        """The index of the first ply of your last turn, if you have moved. A turn of Connect6 is two plies."""
+        start = None
+        was_yours = False
+        for index, ply in enumerate(self.plies):
+            is_yours = ply.before.player == self.side
+            if is_yours and not was_yours:
+                start = index
+            was_yours = is_yours
+        return start
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether an undo would bring back the game before this one."""
+        return self.last_own_turn is None and bool(self._abandoned)
 
     @property
     def latest_plies(self) -> list[Ply]:
@@ -48,17 +64,27 @@ class Referee:
 
     def move(self, given: Move) -> None:
         """Play your move, and then any replies. If that fails, the game stays as it was."""
-        self._go_on_from([*self.plies, *self._read_turn(given)])
+        with self._lock:
+            self._go_on_from([*self.plies, *self._read_turn(given)])
 
     def undo(self) -> None:
-        """Take back your last move, and the replies to it."""
-        if (last := self.last_own_ply) is None:
-            raise InputError("There is nothing to undo: you have not moved yet.")
-        self._show(self.plies[:last])
+        """Take back your last turn and the replies to it; or, in a new game, go back to the one before."""
+        with self._lock:
+            if self.can_resume:
+                self._show(self._abandoned.pop())
+            elif self.last_own_turn is None:
+                raise InputError("There is nothing to undo: you have not moved yet.")
+            else:
+                self._show(self.plies[: self.last_own_turn])
 
     def restart(self) -> None:
         """Begin again. The opponent opens if the first move is not yours."""
-        self._go_on_from([])
+        with self._lock:
+            old, had_begun = self.plies, self.last_own_turn is not None
+            self._go_on_from([])
+            if had_begun:
+                self._abandoned.append(old)
+                self._show(self.plies)
 
     def _read_turn(self, given: Move) -> list[Ply]:
         """The plies that your move stands for: two, if it names both stones of a Connect6 turn."""

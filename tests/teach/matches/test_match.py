@@ -66,6 +66,18 @@ def test_a_turn_of_two_stones_may_be_given_at_once_or_one_by_one():
     assert len(match.searches) == 3
 
 
+def test_undo_takes_back_both_stones_of_a_turn():
+    match = mv.Match(mv.Connect6(), 1, side=1)
+    opened = match.position
+    match.move("a1 s19")
+    after_a_turn = match.position
+    match.move("a2")
+    match.move("a3")
+    for position in (after_a_turn, opened):
+        match.undo()
+        assert match.position == position
+
+
 @pytest.mark.parametrize(
     ("start", "move", "words"),
     [

@@ -1,9 +1,6 @@
-"""The board to click: its messages, and the real thing in JupyterLab."""
+"""The messages of the board to click."""
 
-import nbformat
 from helpers import Sticks
-from lab import PATIENCE
-from playwright.sync_api import expect
 
 import minimax_viz as mv
 
@@ -15,12 +12,16 @@ def widget_of(match):
 
 def click(widget, action, value=None):
     widget.receive({"action": action, "value": value, "version": widget.state["version"]})
+    if widget.worker:
+        widget.worker.join()
 
 
 def test_a_click_on_a_board_that_has_changed_is_ignored():
     widget = widget_of(match := mv.Match(mv.Othello(), 1))
     message = {"action": "move", "value": 0, "version": widget.state["version"]}
     widget.receive(message)
+    widget.receive(message)
+    widget.worker.join()
     widget.receive(message)
     assert len(match.searches) == 1
 
@@ -62,35 +63,28 @@ def test_depth_and_a_new_game_take_effect_and_an_error_is_shown():
     assert "max_nodes" in widget.state["error"]
 
 
-def test_othello_is_played_by_clicking_and_the_last_board_outlives_the_kernel(lab):
-    page, words = lab.page, lab.page.locator(".match [aria-live]")
-    lab.open("a.ipynb", nbformat.v4.new_code_cell("import minimax_viz as mv\nmv.Match(mv.Othello(), depth=2)"))
-    page.locator(".jp-Cell .cm-content").click()
-    page.keyboard.press("Control+Enter")
-    page.get_by_role("button", name="f5").click(timeout=PATIENCE)
-    twin = mv.Match(mv.Othello(), depth=2)
-    twin.move("f5")
-    expect(words).to_contain_text(f"White plays {twin.searches[0].best_move}.", timeout=PATIENCE)
-    expect(page.get_by_text("Run the cell again")).to_be_hidden()
+def test_a_new_game_is_undone_until_a_move_is_made_in_it():
+    widget = widget_of(match := mv.Match(mv.Othello(), 1, side=1))
+    opened = match.position
+    click(widget, "move", 0)
+    played = match.position
+    click(widget, "new")
+    click(widget, "new")
+    assert (match.position, widget.state["resumes"]) == (opened, True)
+    click(widget, "move", 1)
+    assert not widget.state["resumes"]
+    for position in (opened, played, opened):
+        click(widget, "undo")
+        assert match.position == position
+    assert not widget.state["undo"]
 
-    page.get_by_role("button", name="Why that move?").click()
-    expect(page.locator(".cells .worth")).to_have_count(3, timeout=PATIENCE)
-    page.get_by_role("button", name="Forward").click()
-    expect(page.locator(".player [aria-live]")).to_have_text(twin.searches[0].steps[1].text)
-    page.get_by_role("button", name="Back to the game").click()
-    page.get_by_role("button", name="Undo").click()
-    expect(words).to_contain_text("Black has 2 discs and White has 2")
 
-    for key in ("ArrowRight", "ArrowLeft", "Enter"):
-        page.keyboard.press(key)
-    twin.undo()
-    twin.move("c4")
-    reply = f"White plays {twin.searches[0].best_move}."
-    expect(words).to_contain_text(reply)
-    expect(page.locator(".jp-Notebook .jp-Cell")).to_have_count(1)
-    expect(page.get_by_text("Run the cell again")).to_contain_text(reply)
-
-    lab.reopen_without_a_kernel()
-    board = page.locator(".jp-OutputArea img")
-    expect(board).to_be_visible(timeout=PATIENCE)
-    assert board.get_attribute("alt") == str(twin.position)
+def test_stop_ends_a_search_and_takes_the_move_back():
+    widget = widget_of(match := mv.Match(mv.Othello(), 30, max_nodes=10**9))
+    widget.receive({"action": "move", "value": 0, "version": widget.state["version"]})
+    click(widget, "stop")
+    assert match.position == mv.Othello()
+    assert widget.state["error"].startswith("The search was stopped")
+    click(widget, "depth", 5)
+    click(widget, "move", 0)
+    assert (len(match.searches), widget.state["error"]) == (1, "")

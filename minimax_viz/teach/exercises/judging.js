@@ -1,0 +1,92 @@
+// Judging an answer. Python has worked out every answer and diagnosis, in questions.py; this only compares.
+
+/**
+ * @typedef {object} Fault What is wrong with an answer.
+ * @property {string | null} kind The kind of mistake. What cannot be read has none, and costs no try.
+ * @property {string} reason
+ *
+ * @typedef {Fault & {answer: string | null}} Slip A likely wrong number; with null, any other.
+ *
+ * @typedef {object} Field A box for one number. Numbers come as text, since JSON has no infinity.
+ * @property {string} label
+ * @property {string} answer
+ * @property {number} slack How far off an answer may be.
+ * @property {string} written The answer as the picture writes it.
+ * @property {Slip[]} slips
+ * @property {string | null} [bound] The one that a sign in front of the answer may claim: "upper" or "lower".
+ * @property {Fault} [wrongSign] What is wrong with any other sign. A box without it takes no sign at all.
+ *
+ * @typedef {{step: number, ask: string, fields: Field[], swapped?: Fault}} NumberQuestion
+ * @typedef {{step: number, ask: string, choices: string[], right: string, fault: Fault}} ChoiceQuestion
+ * @typedef {NumberQuestion | ChoiceQuestion} Question It is asked while the picture shows its `step`.
+ *
+ * @typedef {{number: number, bound?: string}} Reading What a student typed in one box.
+ */
+
+/** @type {Fault} */
+const NO_NUMBER = { kind: null, reason: "Type a number in each box. For infinity, type inf or -inf." };
+/** @type {Fault} */
+const NO_SIGN = { kind: null, reason: "\u03b1 and \u03b2 are plain numbers. Leave the sign out." };
+
+/** @param {string} text A number without spaces, in lower case. Anything else gives NaN. */
+function readNumber(text) {
+  if (/^[+-]?(inf|infinity|\u221e|oo)$/.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
+  const fraction = text.match(/^(?<numerator>[+-]?\d+)\/(?<denominator>0*[1-9]\d*)$/)?.groups;
+  if (fraction) return Number(fraction.numerator) / Number(fraction.denominator);
+  const hasThousands = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
+  const plain = hasThousands ? text.replaceAll(",", "") : text.replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain) ? Number(plain) : NaN;
+}
+
+/** @type {(typed: string) => Reading} */
+function readBox(typed) {
+  const text = typed.toLowerCase().replace(/\s/g, "").replace(/[\u2010-\u2015\u2212]/g, "-"); // Any dash is a minus.
+  const [sign = ""] = text.match(/^([\u2264\u2265]|[<>]?=)/) ?? [];
+  const bound = { "\u2264": "upper", "<=": "upper", "\u2265": "lower", ">=": "lower" }[sign];
+  return { number: readNumber(text.slice(sign.length)), bound };
+}
+
+/** @type {(field: Field, given: Reading) => Fault | undefined} */
+function unreadable(field, { number, bound }) {
+  if (Number.isNaN(number)) return NO_NUMBER;
+  return bound && !field.wrongSign ? NO_SIGN : undefined;
+}
+
+/** @type {(field: Field, given: Reading) => Fault | undefined} */
+function diagnose(field, { number, bound }) {
+  /** @param {string} answer */
+  const matches = (answer) => number === Number(answer) || Math.abs(number - Number(answer)) <= field.slack;
+  if (!matches(field.answer)) return field.slips.find((slip) => slip.answer === null || matches(slip.answer));
+  return bound && bound !== field.bound ? field.wrongSign : undefined;
+}
+
+/**
+ * What is wrong in each box, or with the button that was pressed.
+ * @type {(question: Question, given: string[]) => (Fault | undefined)[]}
+ */
+function judge(question, given) {
+  if ("choices" in question) return [given[0] === question.right ? undefined : question.fault];
+  const { fields, swapped } = question;
+  const readings = given.map(readBox);
+  const unread = fields.map((field, at) => unreadable(field, readings[at]));
+  if (unread.some(Boolean)) return unread;
+  const faults = fields.map((field, at) => diagnose(field, readings[at]));
+  const isSwap = swapped && faults.every(Boolean) && !fields.some((field, at) => diagnose(field, readings[1 - at]));
+  return isSwap ? [swapped, swapped] : faults;
+}
+
+/**
+ * The reason for each fault, after the name of its box if there are two different ones.
+ * @type {(question: Question, faults: (Fault | undefined)[]) => string}
+ */
+function reasonsFor(question, faults) {
+  const reasons = [...new Set(faults.flatMap((fault) => (fault ? [fault.reason] : [])))];
+  if (reasons.length < 2 || "choices" in question) return reasons.join("");
+  return question.fields.map((field, at) => `For ${field.label}: ${reasons[at]}`).join(" ");
+}
+
+/** @param {Question} question */
+function rightAnswer(question) {
+  if ("choices" in question) return question.right;
+  return question.fields.map((field) => `${field.label} = ${field.written}`).join(" and ");
+}

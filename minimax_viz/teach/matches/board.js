@@ -1,0 +1,130 @@
+// Draws the board of a match. It knows no rules: Python sends the picture and the moves.
+
+/**
+ * @typedef {object} MoveItem A move to click; or, with a `worth`, one that the search considered.
+ * @property {string} label
+ * @property {number} [index] What a click sends.
+ * @property {string} [worth]
+ * @property {boolean} [chosen]
+ * @property {string} [reply] What holds it to that worth.
+ * @property {Record<"left" | "top" | "width" | "height", number>} [box] Its cell, in percent of the board.
+ * @property {number} [above] How many cells above that one a click on it counts too.
+ *
+ * @typedef {{value: number | "", label: string}} Choice One line of a menu.
+ *
+ * @typedef {object} MatchState All that board_state.py and widget.py send.
+ * @property {number} version A click on a board of an older version is ignored.
+ * @property {number} played How many plies the game has had.
+ * @property {string} [svg]
+ * @property {number} [width]
+ * @property {string} [text] The position, if it has no `svg`.
+ * @property {MoveItem[]} items
+ * @property {boolean} [marked] Whether each legal move has a dot.
+ * @property {string} headline
+ * @property {string} news
+ * @property {string} [hint]
+ * @property {string} error
+ * @property {boolean} thinking
+ * @property {boolean} undo
+ * @property {boolean} resumes Whether Undo brings back the game before this one.
+ * @property {number | null} why The ply whose reasons are shown, if any are.
+ * @property {Choice[]} replies
+ * @property {number | null} depth
+ * @property {Choice[]} depths
+ *
+ * @typedef {(item: MoveItem) => void} Play
+ * @typedef {{x: number, y: number}} Point
+ */
+
+/** @type {Record<string, Point>} */
+const DIRECTIONS = {
+  ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 },
+};
+
+/** @type {(element: Element) => Point} */
+function middle(element) {
+  const box = element.getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** @param {HTMLElement} card */
+function moveButtons(card) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll(".move"))];
+}
+
+/**
+ * The nearest of some buttons to a point; or the nearest in one direction from it, where straying aside costs double.
+ * @type {(buttons: HTMLElement[], from: Point, direction?: Point) => HTMLElement | undefined}
+ */
+function nearest(buttons, from, direction) {
+  /** @param {HTMLElement} button */
+  function cost(button) {
+    const to = middle(button);
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    if (!direction) return Math.hypot(dx, dy);
+    const ahead = dx * direction.x + dy * direction.y;
+    const aside = Math.abs(dx * direction.y + dy * direction.x);
+    return ahead > 2 ? ahead + 2 * aside : Infinity;
+  }
+  const reachable = buttons.filter((button) => cost(button) < Infinity);
+  return reachable.sort((one, other) => cost(one) - cost(other)).at(0);
+}
+
+/**
+ * The mouse plays as it goes down, since a redraw may take the button away before it comes up.
+ * The second half of a double click does not count. A click with no count at all comes from the keyboard.
+ * @type {(item: MoveItem, play: Play) => HTMLElement}
+ */
+function moveButton(item, play) {
+  const { label, box } = item;
+  const button = make("button", { className: "move", ariaLabel: label, title: label, tabIndex: -1 }, box ? "" : label);
+  button.addEventListener("mousedown", (event) => event.button === 0 && event.detail <= 1 && play(item));
+  button.addEventListener("click", (event) => event.detail === 0 && play(item));
+  return button;
+}
+
+/** @type {(card: HTMLElement, state: MatchState, play: Play) => void} */
+function drawMoves(card, state, play) {
+  const cells = findIn(card, ".cells");
+  const list = findIn(card, ".moves");
+  cells.replaceChildren();
+  list.replaceChildren();
+  cells.classList.toggle("marked", Boolean(state.marked));
+  for (const item of state.items) {
+    const { label, worth, chosen, reply, box, above } = item;
+    const className = chosen ? "worth chosen" : "worth";
+    if (worth) list.append(make("span", { className }, `${label}: `, make("b", {}, worth), reply ? `, ${reply}` : ""));
+    if (worth && !box) continue;
+    const element = worth ? make("span", { ariaHidden: "true" }, make("span", { className }, worth)) : moveButton(item, play);
+    for (const [side, percent] of Object.entries(box ?? {})) element.style.setProperty(side, `${percent}%`);
+    element.style.setProperty("--above", String(above ?? 0));
+    (box ? cells : list).append(element);
+  }
+  card.querySelector(".move")?.setAttribute("tabindex", "0");
+}
+
+/** @type {(menu: HTMLSelectElement, choices: Choice[], chosen: number | null) => void} */
+function fillMenu(menu, choices, chosen) {
+  menu.replaceChildren(...choices.map(({ value, label }) => make("option", { value: String(value) }, label)));
+  menu.value = String(chosen ?? "");
+}
+
+/** @type {(card: HTMLElement, state: MatchState, play: Play) => void} */
+function draw(card, state, play) {
+  const drawing = findIn(card, ".drawing");
+  if (state.svg) drawing.innerHTML = state.svg;
+  else drawing.replaceChildren(make("pre", {}, state.text ?? ""));
+  findIn(card, ".board").style.width = state.svg ? `${state.width}px` : "";
+  findIn(card, "p b").textContent = state.headline;
+  findIn(card, "p span").textContent = state.news;
+  findIn(card, ".hint").textContent = state.hint ?? "";
+  findIn(card, ".error").textContent = state.error;
+  card.classList.toggle("why", state.why !== null);
+  card.classList.toggle("thinking", state.thinking);
+  drawMoves(card, state, play);
+  fillMenu(findIn(card, "[name=depth]"), [{ value: "", label: "automatic" }, ...state.depths], state.depth);
+  fillMenu(findIn(card, "[name=reply]"), state.replies, state.why);
+  findIn(card, "[name=undo]").textContent = state.resumes ? "Undo new game" : "Undo";
+  findIn(card, "[name=undo]").setAttribute("aria-disabled", String(!state.undo));
+  findIn(card, "[name=why]").setAttribute("aria-disabled", String(state.replies.length === 0));
+}
