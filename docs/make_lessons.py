@@ -1,7 +1,7 @@
 """Runs the lessons, and stores what they show as text and small pictures: `python docs/make_lessons.py [NOTEBOOK]...`.
 
 A reader on GitHub, or in an untrusted notebook, gets no scripts or widgets, and a stored player is large. So a player
-is kept as one PNG: its first frame if it follows a prediction, which the last would give away.
+is kept as one PNG, the same that it falls back on.
 """
 
 import re
@@ -19,30 +19,23 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 LESSONS = Path(__file__).parent.parent / "notebooks"
 
-BEFORE_EACH_CELL = """
+FIRST_CELL = """
 import minimax_viz as _mv
 
 _show_as = get_ipython().display_formatter.mimebundle_formatter.for_type
-_show_as(_mv.Search, lambda search: search.show(step={step})._repr_mimebundle_())
-_show_as(_mv.Comparison, lambda comparison: comparison.show(step={step})._repr_mimebundle_())
 _show_as(_mv.Report, lambda report: print(report) or report._repr_mimebundle_());
 """
-"""Chooses the frame that a player keeps. A report's words are not in its picture, so they are printed."""
+"""A report's words are not in its picture, so they are printed."""
 
 
 def store(path: Path) -> None:
     """Run one lesson, and write it back with its outputs."""
     lesson = nbformat.read(path, 4)
-    code, script, step = [], new_notebook(), None
-    for cell in lesson.cells:
-        if cell.cell_type == "markdown":
-            step = 0 if "**Predict:**" in cell.source else None
-        else:
-            code.append(cell)
-            script.cells += [new_code_cell(BEFORE_EACH_CELL.format(step=step)), new_code_cell(cell.source)]
+    code = [cell for cell in lesson.cells if cell.cell_type == "code"]
+    script = new_notebook(cells=[new_code_cell(FIRST_CELL), *(new_code_cell(cell.source) for cell in code)])
     with TemporaryDirectory() as folder:
         NotebookClient(script, resources={"metadata": {"path": folder}}, coalesce_streams=True).execute()
-    for cell, run in zip(code, script.cells[1::2], strict=True):
+    for cell, run in zip(code, script.cells[1:], strict=True):
         cell.outputs, cell.execution_count = [kept for output in run.outputs if (kept := plain(output))], None
     nbformat.write(lesson, path)
 

@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +32,38 @@ def browser():
             pytest.skip("needs Chromium on PATH")
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a file, or a page that holds the notebook output of some things. A script's error fails the test."""
+    pages, errors = [], []
+
+    def open_page(*shown, before_load="", **options):
+        path = shown[0]
+        if not isinstance(path, Path):
+            path = tmp_path / "page.html"
+            path.write_text("".join(each._repr_mimebundle_()["text/html"] for each in shown))
+        pages.append(page := browser.new_page(offline=True, **options))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.add_init_script(before_load or ";")
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="module")
+def reveal_js(tmp_path_factory):
+    """The folder of reveal.js's files. Without npm, a test is skipped, but never in CI."""
+    if not (npm := shutil.which("npm")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs npm on PATH")
+    folder = tmp_path_factory.mktemp("reveal")
+    subprocess.run([npm, "install", "--silent", "--no-audit", "--prefix", folder, "reveal.js@5"], check=True)
+    return folder / "node_modules" / "reveal.js" / "dist"
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import inf
 
+import matplotlib
 import numpy as np
 from hypothesis import strategies as st
 from internals import (
@@ -22,6 +23,8 @@ from PIL import Image, ImageSequence
 import minimax_viz as mv
 
 # From Russell and Norvig, Artificial Intelligence: A Modern Approach.
+TEXT_DRIFT = 1 if matplotlib.__version_info__ < (3, 11) else 0
+"""By how many pixels the same text may move from one picture to another. matplotlib 3.10 rounds where it stands."""
 TEXTBOOK = [[3, 12, 8], [2, 4, 6], [14, 5, 2]]
 THREE = [[(6, 3, 1), (1, 2, 7)], [(4, 4, 2), (3, 1, 6)]]
 AVERAGES = mv.Tree([[3, 12, 9], [2, 4, 7]], roles=("max", "chance"))
@@ -126,6 +129,13 @@ def illegible(figure):
     faults = [f"small: {t.get_text()}" for t in texts if t.get_fontsize() * figure.dpi / 72 < least]
     faults += [f"clipped: {text}" for text, box in boxes if figure.bbox.count_contains(box.corners()) < 4]
     return faults + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(boxes, 2) if one.overlaps(other)]
+
+
+def difference(picture, other, reach):
+    """How much each pixel differs from the most similar one of `other` within so many pixels."""
+    steps = range(-reach, reach + 1)
+    shifted = (np.roll(other, (down, across), axis=(0, 1)) for down in steps for across in steps)
+    return np.min([abs(picture - each) for each in shifted], axis=0)
 
 
 def rgb(image):

@@ -13,6 +13,7 @@ from minimax_viz.diagram.layout.tree_layout import TreeLayouter
 from minimax_viz.diagram.nodes.node_makers import NodeMaker
 from minimax_viz.export import mp4
 from minimax_viz.export.formats import FORMATS
+from minimax_viz.export.player import player as player_module
 from minimax_viz.games.adapters.open_spiel import SpielPosition
 from minimax_viz.render import sprites
 from minimax_viz.render.painter import Painter
@@ -35,7 +36,7 @@ __all__ = [
     "Beat", "Box", "Caption", "Crop", "Diagram", "Label", "Layer", "MoverStyle", "NodeMaker", "NodeState", "NodeText",
     "Numerals", "Painter", "Part", "Rise", "SearchScene", "Shape", "SideNote", "SpielPosition", "Status",
     "TreeLayouter", "Typeface", "Vertex",
-    "board_marks", "contrast", "mp4", "palette", "progress", "saved_form", "sprites", "still",
+    "board_marks", "contrast", "mp4", "palette", "player_module", "progress", "saved_form", "sprites", "still",
 ]  # fmt: skip
 
 feed_encoder = mp4._feed

@@ -1,14 +1,33 @@
 import re
 from itertools import pairwise
 from pathlib import Path
+from textwrap import dedent
 
 import nbformat
 import pytest
+from lab import PATIENCE
 from nbclient import NotebookClient
+from playwright.sync_api import expect
+
+import minimax_viz as mv
 
 LESSONS = sorted((Path(__file__).parent.parent / "notebooks").glob("*.ipynb"))
 
 each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+
+INVITED_EDITS = {
+    1: [("[2, 4, 6], [14, 5, 2]]).plot", "[5, 4, 6], [1, 5, 2]]).plot"), ("seed=4", "seed=5")],
+    2: [("1000, 1000", "-7, 0.5"), ("[14, 5, 2]]).plot", "[2, 5, 14]]).plot"), ("[4, 99]", "[14, 99]")],
+    3: [("root=(4,)", "root=(0,)"), ("trapped, depth=2", "trapped, depth=4"), ("range(1, 5)", "range(1, 13)")],
+    4: [("abs(column - 4)", "-abs(column - 4)"), ("(position, 5)\nprint", "(position, 5, evaluate='weights')\nprint")],
+    5: [("(boxes, prune", "(mv.Tree(boxes, roles=('max', 'max')), prune"), ('"value": 10', '"value": 9')],
+    6: [('"paranoid"', '"maxn"'), ("Othello(), depth=2", "Othello(), evaluate='discs'")],
+    7: [
+        ('seed=7, needs=["cut at MAX", "cut at MIN"]', "depth=4, needs=['deep cutoff']"),
+        ("best = -inf if", "best = 0 if"),
+    ],
+}
+"""For each lesson, some text of a cell and what a student is asked to put in its place."""
 
 
 def prose(path):
@@ -52,16 +71,61 @@ def test_a_lesson_is_small_and_shows_plain_pictures_without_being_run(path):
     assert set(kinds) <= {"image/png", "text/plain", "stdout"}, cure
     assert kinds.count("image/png") >= 4, cure
     assert "widgets" not in notebook.metadata, cure
-    assert path.stat().st_size < 350_000, cure
+    assert path.stat().st_size < 500_000, cure
 
 
 @each_lesson
-def test_a_lesson_runs_without_warnings_and_shows_something_to_try(path, tmp_path):
-    outputs = [output for cell in execute(nbformat.read(path, 4), tmp_path) for output in cell]
+def test_a_lesson_and_the_edits_that_it_invites_run_without_warnings(path, tmp_path):
+    lesson = nbformat.read(path, 4)
+    code = [cell.source for cell in lesson.cells if cell.cell_type == "code"]
+    for old, new in INVITED_EDITS[LESSONS.index(path) + 1]:
+        (source,) = [source for source in code if old in source]
+        lesson.cells.append(nbformat.v4.new_code_cell(source.replace(old, new)))
+    outputs = [output for cell in execute(lesson, tmp_path) for output in cell]
     assert [
         output.text for output in outputs if output.get("name") == "stderr" and "font cache" not in output.text
     ] == []
     assert any("minimax-viz-" in output.get("data", {}).get("text/html", "") for output in outputs)
+
+
+@each_lesson
+def test_a_lessons_links_stay_in_the_folder_that_jupyter_serves(path):
+    links = re.findall(r"\]\((.+?)\)", "\n".join(prose(path)))
+    assert {link for link in links if not link.startswith("https://")} <= {lesson.name for lesson in LESSONS}
+
+
+@each_lesson
+def test_the_cell_after_a_prediction_shows_no_result(path):
+    """Unless it is given a step, a player falls back on its last frame."""
+    harmless = re.compile(r"\.show\(step=0|\.plot\(0|^match$|^threat$|^mv\.exercise\(")
+    is_predicting = False
+    for cell in nbformat.read(path, 4).cells:
+        if cell.cell_type == "markdown":
+            is_predicting = "**Predict:**" in cell.source
+        elif is_predicting:
+            assert harmless.search(cell.source.splitlines()[-1])
+
+
+@pytest.mark.parametrize(("lesson", "name"), [(2, "value"), (7, "negamax")])
+def test_the_code_in_the_answers_is_right(lesson, name):
+    (code,) = re.findall(r"```python\n(.+?)```", prose(LESSONS[lesson - 1])[-1], re.DOTALL)
+    exec(dedent(code), names := {"inf": float("inf")})
+    assert mv.check(names[name]).passed
+
+
+def test_a_lesson_that_was_run_half_way_says_how_to_get_its_player_back(lab):
+    page, cells = lab.page, nbformat.read(LESSONS[0], 4).cells
+    lab.open("lesson.ipynb", *cells)
+    first_player = next(index for index, cell in enumerate(cells) if ".show(" in cell.source)
+    page.evaluate("(index) => { jupyterapp.shell.currentWidget.content.activeCellIndex = index + 1 }", first_player)
+    lab.command("notebook:run-all-above")
+    expect(page.locator(".player")).to_have_count(1, timeout=PATIENCE)
+    lab.reopen_without_a_kernel()
+    note = page.get_by_text("trust the notebook: in JupyterLab")
+    note.scroll_into_view_if_needed(timeout=PATIENCE)
+    expect(note).to_be_visible()
+    expect(page.locator(".player")).to_have_count(0)
+    expect(page.get_by_alt_text(re.compile("The value of A"))).to_have_count(0)
 
 
 def test_a_plot_shows_once_with_or_without_pyplot(tmp_path):

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import matplotlib
 import numpy as np
 import pytest
-from helpers import TEXTBOOK, gif_frames, rgb
+from helpers import TEXT_DRIFT, TEXTBOOK, difference, gif_frames, rgb
 from internals import (
     progress,
     sprites,
@@ -48,14 +48,14 @@ def test_a_default_gif_of_a_game_is_small_enough_for_a_slide(tmp_path):
 def test_a_right_to_left_name_reads_as_in_the_still(tmp_path):
     search = mv.minimax(mv.Tree({"name": "שלום עולם", "children": [1, 2]}))
     ((frame, _),) = gif_frames(search.save(tmp_path / "a.gif", step=1))
-    assert abs(frame - rgb(Image.open(search.save(tmp_path / "a.png", step=1)))).max() < 160
+    still = rgb(Image.open(search.save(tmp_path / "a.png", step=1)))
+    assert difference(frame, still, TEXT_DRIFT).max() < 160
 
 
 def test_a_caption_set_word_by_word_is_within_a_pixel_of_the_stills(tmp_path):
     ((frame, _),) = gif_frames(SMALL.save(tmp_path / "a.gif", step=7))
     still = rgb(Image.open(SMALL.save(tmp_path / "a.png", step=7)))
-    nearest = np.min([abs(frame - np.roll(still, shift, axis=1)) for shift in (-1, 0, 1)], axis=0)
-    assert nearest.max() < 128
+    assert difference(frame, still, 1).max() < 128
 
 
 def test_a_value_glides_upwards(tmp_path):

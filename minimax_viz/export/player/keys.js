@@ -24,6 +24,14 @@ function passToParent(event) {
 }
 
 /**
+ * A deck hides the slide that it leaves, but may leave the focus there.
+ * @param {HTMLElement} player
+ */
+function isOnHiddenSlide(player) {
+  return Boolean(/** @type {ShadowRoot} */ (player.getRootNode()).host.closest("[hidden], [aria-hidden=true]"));
+}
+
+/**
  * After a control is used with the mouse or a finger, the keys belong to the player again.
  * @param {HTMLElement} player
  */
@@ -64,7 +72,8 @@ function listenToKeys(player, controls, zoom, escape) {
   function press(event) {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const action = (event.shiftKey && shifted[key]) || plain[key];
-    if (!action || isNativeKey(event)) return;
+    if (isOnHiddenSlide(player)) /** @type {HTMLElement} */ (event.composedPath()[0]).blur();
+    if (!action || isNativeKey(event) || isOnHiddenSlide(player)) return;
     const isForDeck = stepsOff(action) && !event.repeat && !document.fullscreenElement?.shadowRoot;
     const isSlider = /** @type {Element} */ (event.composedPath()[0]).matches("input, select");
     if (!isForDeck || isSlider) event.preventDefault();

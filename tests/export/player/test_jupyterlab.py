@@ -52,10 +52,10 @@ def test_enter_answers_a_question_and_leaves_the_cell_alone(lab):
     lab.open("c.ipynb", nbformat.v4.new_code_cell(source))
     lab.command("notebook:run-cell")
     page.locator(".practice input").first.click(timeout=PATIENCE)
-    for keys in (["-inf", "inf"], ["3", "3"], []):
-        page.keyboard.type(keys[0] if keys else "")
-        for key in ["Tab", *keys[1]] if keys else []:
-            page.keyboard.press(key)
+    for before_tab, after_tab in (("-inf", "inf"), ("3", "3"), ("", "")):
+        page.keyboard.type(before_tab)
+        page.keyboard.press("Tab")
+        page.keyboard.type(after_tab)
         page.keyboard.press("Enter")
     expect(page.locator(".ask")).to_contain_text("4 of 10")
     expect(page.locator(".jp-Notebook .cm-line")).to_have_text([source])

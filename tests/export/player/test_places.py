@@ -119,3 +119,6 @@ def test_saved_pages_in_firefox(firefox, tmp_path):
     for alpha, verdict in (("5", "Not quite."), ("-inf", "Right.")):
         firefox.type(f"{alpha}{TAB}inf{ENTER}")
         assert firefox.read(".feedback b") == verdict
+    firefox.visit(tmp_path / "search.html")
+    firefox.visit(tmp_path / "practice.html")
+    assert firefox.read(".ask").startswith("2 of")

@@ -3,33 +3,14 @@
 from io import BytesIO
 
 import pytest
-from helpers import TEXTBOOK, rgb
-from internals import (
-    tree_layout_of,
-)
+from helpers import TEXT_DRIFT, TEXTBOOK, difference, rgb
+from internals import tree_layout_of
 from PIL import Image
 from playwright.sync_api import expect
 
 import minimax_viz as mv
 
 SEARCH = mv.alphabeta(TEXTBOOK)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    pages, errors = [], []
-
-    def open_page(*shown, **options):
-        (path := tmp_path / "page.html").write_text("".join(each._repr_mimebundle_()["text/html"] for each in shown))
-        pages.append(page := browser.new_page(offline=True, **options))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(path.as_uri())
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert errors == []
 
 
 def expect_step(page, step, search=SEARCH):
@@ -84,7 +65,7 @@ def test_play_gives_each_beat_its_time_and_stops_at_a_pause(visit):
 
 def test_several_values_glide_and_leave_the_beats_own_picture(visit):
     page = visit(SEARCH.show(pace="node"))
-    marks = "(picture) => [...picture.querySelectorAll(':scope > g > use')].map((use) => use.outerHTML).sort()"
+    marks = "(picture) => [...picture.querySelectorAll('svg > g > use')].map((use) => use.outerHTML).sort()"
     step_on = "(button) => { button.click(); return button.getRootNode().querySelectorAll('.flight').length }"
     assert page.locator("button[name=forward]").evaluate(step_on) == 3
     expect(page.locator(".flight")).to_have_count(0)
@@ -114,7 +95,7 @@ def test_the_picture_is_the_stills_however_the_step_was_reached(visit, tmp_path)
         page.locator("input").fill(step)
     shot = rgb(Image.open(BytesIO(page.locator(".picture").screenshot())))
     still = rgb(Image.open(SEARCH.save(tmp_path / "a.png", step=21)))
-    assert (abs(shot[90:610] - still[90:610]).max(axis=2) > 200).sum() < 100
+    assert (difference(shot[90:610], still[90:610], TEXT_DRIFT).max(axis=2) > 200).sum() < 100
 
 
 def test_pointing_tells_what_is_known_so_far_and_clicking_goes_there(visit):
@@ -129,6 +110,8 @@ def test_pointing_tells_what_is_known_so_far_and_clicking_goes_there(visit):
     press(page, "Last step")
     page.locator(".picture").hover(position=point)
     expect(page.get_by_role("tooltip")).to_contain_text("Value ≤2, an upper bound")
+    page.keyboard.press("Home")
+    expect(page.get_by_role("tooltip")).not_to_contain_text("Value")
 
 
 def test_a_slice_plays_only_its_steps_under_their_own_numbers(visit):
@@ -154,8 +137,8 @@ def test_full_screen_comes_and_goes(visit):
 def test_it_fits_a_phone(visit):
     page = visit(SEARCH, viewport={"width": 340, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") == 340
-    controls = page.locator("button, select, input").all()
-    assert len(controls) == 9
+    controls = page.locator(":is(button, select, input):visible").all()
+    assert len(controls) == 11
     for control in controls:
         box = control.bounding_box()
         assert box["x"] + box["width"] <= 340
@@ -169,6 +152,17 @@ def test_two_players_do_not_share_a_step(visit):
 
 def test_without_scripts_the_last_frame_shows(visit):
     expect(visit(SEARCH, java_script_enabled=False).get_by_alt_text("The value of A is 3")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "darken",
+    ["classList.add('dark')", "dataset.theme = 'dark'", "style.background = 'oklch(0.2 0 0)'"],
+)
+def test_it_follows_a_dark_theme_that_is_set_on_the_html_element(visit, darken):
+    page = visit(SEARCH)
+    expect(page.locator(".player")).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.evaluate(f"document.documentElement.{darken}")
+    expect(page.locator(".player")).to_have_css("background-color", "rgb(20, 24, 31)")
 
 
 def test_users_text_stays_text(visit):

@@ -7,7 +7,7 @@ from io import BytesIO
 import chess
 import chess.variant
 import pytest
-from helpers import Sticks, gif_frames, illegible, labels, rgb
+from helpers import TEXT_DRIFT, Sticks, difference, gif_frames, illegible, labels, rgb
 from internals import (
     Crop,
     Layer,
@@ -108,7 +108,7 @@ def test_the_pictures_are_legible_and_a_gif_matches_its_still(tmp_path):
     search = mv.alphabeta(after("e4 e5 Bc4 Nc6 Qh5 Nf6"), 2, order="estimate", max_moves=3)
     assert not [fault for step in (0, 5, -1) for fault in illegible(search.plot(step))]
     ((frame, _),) = gif_frames(search.save(tmp_path / "a.gif", step=5))
-    assert abs(frame - rgb(Image.open(search.save(tmp_path / "a.png", step=5)))).mean() < 1
+    assert difference(frame, rgb(Image.open(search.save(tmp_path / "a.png", step=5))), TEXT_DRIFT).mean() < 1
     assert "#e9d5b0" in search.save(tmp_path / "a.html").read_text(encoding="utf-8")
     assert Image.open(BytesIO(search.position(())._repr_png_())).width > 300
 

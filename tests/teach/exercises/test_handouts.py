@@ -1,4 +1,4 @@
-"""Worksheets, keys, and practice in the browser."""
+"""Worksheets and their keys."""
 
 import re
 
@@ -6,11 +6,9 @@ import pytest
 from helpers import TEXTBOOK, illegible, run
 from internals import (
     Label,
-    questions_of,
     sheet_of,
     still,
 )
-from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import minimax_viz as mv
@@ -72,65 +70,3 @@ def test_the_command_makes_different_sheets_each_with_its_seed(tmp_path):
     run("exercise", "--count", 2, "--seed", 5, "-o", "p.html", "--key", "k.png", cwd=tmp_path)
     assert sorted(file.name for file in tmp_path.iterdir()) == ["k-5.png", "k-6.png", "p-5.html", "p-6.html", "q.pdf"]
     assert "larger --depth" in run("exercise", "--count", 500, "-d", 1, "-o", "q.pdf", cwd=tmp_path).stderr
-
-
-@pytest.fixture
-def practise(browser, tmp_path):
-    page = browser.new_page()
-
-    def open_page(exercise):
-        page.goto(exercise.save(tmp_path / "practice.html").as_uri())
-        return page
-
-    yield open_page
-    page.close()
-
-
-def answer(page, *typed):
-    """Fill in the boxes, or with a number of tabs choose a button, by keyboard alone."""
-    for number, each in enumerate(typed):
-        for _ in range(each if isinstance(each, int) else number > 0):
-            page.keyboard.press("Tab")
-        page.keyboard.type("" if isinstance(each, int) else each)
-    page.keyboard.press("Enter")
-
-
-def test_an_exercise_is_finished_by_keyboard_and_a_mistake_is_explained(practise):
-    page, go_on, cut = practise(mv.exercise([[3, 5], [2, 9]])), 0, 1
-    feedback = page.get_by_role("status")
-    answer(page, "cat", "inf")
-    expect(feedback).to_contain_text("Type a number")
-    answer(page, " − ∞", "+Inf ")
-    answer(page, "3", "3,0")
-    answer(page, go_on)
-    answer(page, "5", "3")
-    expect(feedback).to_have_text("Not quite. You took the larger value, but B is a MIN node. Try again.")
-    for typed in (["3"], ["3", "3"], [go_on], ["3", "inf"], ["≤2", "2"], [cut], ["3", "3"]):
-        answer(page, *typed)
-    expect(page.locator(".ask")).to_have_text("Finished: 9 of 10 right at the first try.")
-    expect(page.get_by_role("listitem")).to_have_text("MAX and MIN swapped: 1")
-    expect(page.locator("[aria-live]")).to_contain_text("The value of A is 3")
-
-
-def test_the_player_waits_for_the_answer_and_gives_it_after_two_tries(practise):
-    page = practise(mv.exercise([[3, 5], [2, 9]]))
-    page.get_by_role("button", name="Last step").press("End")
-    expect(page.locator(".status")).to_contain_text("step 1 of")
-    page.get_by_role("textbox").first.focus()
-    answer(page, "0", "inf")
-    answer(page, "1")
-    expect(page.get_by_role("status")).to_contain_text("The answer was: α = −∞ and β = ∞. No MAX node above B")
-    expect(page.locator(".ask")).to_contain_text("2 of 10")
-
-
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
-def test_the_right_answers_finish_the_practice_of_every_algorithm(practise, algorithm):
-    exercise = mv.exercise(seed=2, depth=2, algorithm=algorithm)
-    page, asked = practise(exercise), questions_of(exercise)
-    assert asked
-    for each in asked:
-        answer(
-            page,
-            *([each["choices"].index(each["right"])] if "choices" in each else [f["written"] for f in each["fields"]]),
-        )
-    expect(page.locator(".ask")).to_have_text(f"Finished: {len(asked)} of {len(asked)} right at the first try.")

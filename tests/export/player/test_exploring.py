@@ -1,0 +1,93 @@
+"""Going into the folds of a large search, and back."""
+
+import re
+
+import pytest
+from helpers import TEXTBOOK
+from internals import player_module
+from playwright.sync_api import expect
+
+import minimax_viz as mv
+
+OTHELLO = mv.alphabeta(mv.Othello.from_moves("f5 d6 c6 f4 d7 d8 e8 f8"), 4)
+C5 = next(node for node, edge in OTHELLO.graph[()].items() if edge["move"] == "c5")
+LARGE_TREE = mv.alphabeta(mv.Tree.random(5, 3, seed=1))
+
+
+@pytest.fixture(scope="module")
+def othello_page(tmp_path_factory):
+    return OTHELLO.save(tmp_path_factory.mktemp("exploring") / "othello.html")
+
+
+def point_at(page, words):
+    """Move the mouse to the first node or fold whose tooltip has some words."""
+    for target in page.locator(".tree use[data-node], .table use[data-node]").all():
+        box = target.bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if re.search(words, page.locator(".tooltip").text_content()) and page.locator(".tooltip").is_visible():
+            return
+    raise AssertionError(f"No tooltip says {words!r}.")
+
+
+def click(page):
+    page.mouse.down()
+    page.mouse.up()
+
+
+def test_a_click_goes_into_a_move_and_escape_comes_back_to_the_same_step(visit, othello_page):
+    page = visit(othello_page)
+    page.keyboard.press("ArrowRight")
+    before = page.locator(".caption").text_content()
+    point_at(page, "(?s)^Position after c5.*Click to go into it")
+    click(page)
+    expect(page.get_by_label("Go into a move")).to_have_value("move c5")
+    assert OTHELLO.steps[int(page.get_by_role("slider").input_value())].node[:1] == C5
+    page.keyboard.press("Escape")
+    expect(page.locator(".caption")).to_have_text(before)
+    expect(page.get_by_role("button", name="Whole search")).to_be_hidden()
+
+
+def test_the_best_move_is_offered_first_and_a_finished_move_shows_its_refutation(visit, othello_page):
+    page = visit(othello_page)
+    expect(page.get_by_label("Go into a move").locator("option").nth(1)).to_have_text(f"move {OTHELLO.best_move}")
+    page.keyboard.press("End")
+    point_at(page, "(?s)^Position after c5.*Click to go into it")
+    click(page)
+    value = OTHELLO.graph.nodes[C5]["value"]
+    reply = next(
+        edge["move"] for node, edge in OTHELLO.graph[C5].items() if OTHELLO.graph.nodes[node].get("value") == value
+    )
+    expect(page.locator(".caption")).to_contain_text(re.compile(f"c5 is worth .*{reply}", re.DOTALL))
+
+
+def test_the_cuts_that_are_shown_and_those_in_folds_are_all_the_cuts(visit):
+    page = visit(LARGE_TREE)
+    in_folds = int(re.match(r"(\d+) more cuts lie in folds", page.locator(".cuts").text_content())[1])
+    shown, button = 0, page.get_by_role("button", name="Next cut")
+    while button.get_attribute("aria-disabled") == "false":
+        button.click()
+        shown += 1
+    assert shown + in_folds == LARGE_TREE.stats.cutoffs
+
+
+def test_a_fold_that_is_not_drawn_ahead_gives_the_root_that_opens_it(visit):
+    page = visit(mv.alphabeta(mv.Tree.random(7, 3, seed=1)).show(levels=1, step=-1))
+    page.get_by_label("Go into a move").select_option(index=1)
+    point_at(page, "To open it in Python")
+    assert re.fullmatch(r"\.show\(root=\(\d, \d\)\)", page.locator(".tooltip code").first.text_content())
+
+
+def test_moves_are_drawn_ahead_only_while_the_output_stays_under_its_limit(monkeypatch):
+    def size_and_moves():
+        bundle = LARGE_TREE.show()._repr_mimebundle_()
+        return sum(map(len, bundle.values())), bundle["text/html"].count('"move":{')
+
+    size, moves = size_and_moves()
+    monkeypatch.setattr(player_module, "MOST_BYTES", size - 1000)
+    smaller, fewer = size_and_moves()
+    assert (moves, fewer) == (3, 2)
+    assert smaller < size - 1000
+
+
+def test_a_tree_with_no_folds_offers_nothing_to_go_into(visit):
+    expect(visit(mv.alphabeta(TEXTBOOK)).locator(".explore")).to_be_hidden()
