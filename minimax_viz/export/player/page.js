@@ -35,6 +35,7 @@ function findIn(parent, selector) {
  */
 function isDark(color) {
   const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas", { width: 1, height: 1 }).getContext("2d"));
+  pen.fillStyle = "transparent"; // It stays so if there is no colour, as on an element that is not in the page yet.
   pen.fillStyle = color;
   pen.fillRect(0, 0, 1, 1);
   const [red, green, blue, opacity] = pen.getImageData(0, 0, 1, 1).data;
@@ -65,8 +66,9 @@ function followTheme(host, card, themes) {
     card.style.colorScheme = name;
   }
   apply();
-  // JupyterLab marks the body first, and loads the theme's styles a little later.
+  // A widget is put in the page after it is made. JupyterLab marks the body first, and loads a theme a little later.
   const soon = () => [0, 1000].forEach((delay) => setTimeout(apply, delay));
+  soon();
   const observer = new MutationObserver(soon);
   for (const element of [document.documentElement, document.body]) observer.observe(element, { attributes: true });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", soon);

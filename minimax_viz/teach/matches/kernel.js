@@ -29,7 +29,11 @@ function connect(model, report) {
   /** @param {object} message */
   function send(message) {
     timer ??= setTimeout(() => report(true), PATIENCE);
-    model.send(message);
+    try {
+      model.send(message);
+    } catch {
+      report(true); // Jupyter knows that the line is closed.
+    }
   }
 
   model.on("msg:custom", () => {

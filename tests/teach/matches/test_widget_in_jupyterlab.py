@@ -31,6 +31,7 @@ def test_othello_is_played_by_clicking_and_the_last_board_outlives_the_kernel(la
     twin.move("f5")
     expect(words).to_contain_text(f"White plays {twin.searches[0].best_move}.", timeout=PATIENCE)
     expect(page.get_by_text(SAVED_ADVICE)).to_be_hidden()
+    expect(page.locator(".match")).to_have_css("background-color", "rgb(255, 255, 255)")
 
     page.get_by_role("button", name="Why that move?").click()
     expect(page.locator(".cells .worth")).to_have_count(3, timeout=PATIENCE)
