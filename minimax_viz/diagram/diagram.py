@@ -3,7 +3,7 @@
 from functools import cache
 
 from minimax_viz.canvas.frame import Glide
-from minimax_viz.canvas.marks import Placement, moved
+from minimax_viz.canvas.marks import Box, Placement, moved
 from minimax_viz.canvas.regions import Region
 from minimax_viz.canvas.typeface import Typeface
 from minimax_viz.diagram.edges import EdgeKind, draw_edge, edge_kind, glide_up
@@ -17,7 +17,7 @@ from minimax_viz.story.vertex import VertexId, node_id, vertex_at
 
 NOTE_LEADING, TIGHT_NOTE_LEADING = 1.45, 1.15
 """The distance between α and β beside a node, for text of size 1; and beside a low one."""
-WIDEST_FOCUS, FOCUS_MARGIN = 330, 30
+WIDEST_FOCUS, FOCUS_MARGIN = 270, 30
 """With its margins, that is about as much of a tree as a phone shows at once."""
 
 
@@ -56,11 +56,20 @@ class Diagram:
         layout, current = self.layout, beat.focus
         if current is None or current not in layout.spots:
             current = self.graph.graph["root"]
-        focus = layout.spots[current].box
+        focus = self._box_with_notes(current, beat)
         for child in beat.lit_path.intersection(self.graph.successors(current)):
             both = focus.joined(layout.spots[child].box)
             focus = both if both.width <= WIDEST_FOCUS else focus
         return Region("tree", layout.box, layout.gutter.width, focus.grown(FOCUS_MARGIN))
+
+    def _box_with_notes(self, vertex: VertexId, beat: Beat) -> Box:
+        """A node's room, and that of the α and β beside it, which a layout may leave out."""
+        spot, notes = self.layout.spots[vertex], self._state(vertex, beat).notes
+        if not notes or spot.node.notes_x is None:
+            return spot.box
+        widest = max(self.typeface.width(note.text, spot.node.body.size.small_font, bold=True) for note in notes)
+        left = spot.x + spot.node.notes_x
+        return spot.box.joined(spot.box._replace(left=left, right=left + widest))
 
     def _state(self, vertex: VertexId, beat: Beat) -> NodeState:
         """What lies below the depth limit is in no beat, and waits for ever."""

@@ -87,7 +87,10 @@ def deciding_line(node: Node) -> list[Node]:
 def is_refuted(child: Node) -> bool:
     """Whether a finished move has been shown to be worse than one that was searched before it."""
     rival = child.parent.best_at(child.first) if child.parent else None
-    return rival is not None and is_capped(child) and merit(child) < merit(rival)
+    if rival is None or not is_capped(child):
+        return False
+    may_be_worse_too = rival.bound != "exact" and is_capped(rival)
+    return not may_be_worse_too and merit(child) < merit(rival)
 
 
 def deciding_child(node: Node) -> Node | None:

@@ -1,11 +1,12 @@
 """What a scene's panels leave folded, and what a reader is told about each node and fold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, cast
 
 from minimax_viz.canvas.marks import Depicted
 from minimax_viz.games.position import NodeId
 from minimax_viz.scenes.panel import Panel
+from minimax_viz.story.excerpt import Excerpt, Item
 from minimax_viz.story.exploring import folded_cuts
 from minimax_viz.story.tooltips import Tooltip
 
@@ -27,8 +28,15 @@ class Folds(NamedTuple):
 
     def unfolded(self) -> Iterator[Depicted]:
         """The nodes whose moves are played one by one."""
+        return self._ids(lambda played: played.unfolded)
+
+    def complete(self) -> Iterator[Depicted]:
+        """The nodes that `root=` would show no more of: the root, and those with nothing folded below them."""
+        return self._ids(lambda played: [played.root, *filter(played.is_whole_below, played.unfolded)])
+
+    def _ids(self, pick: Callable[[Excerpt], Iterable[Item]]) -> Iterator[Depicted]:
         for search, panel in enumerate(self.panels):
-            for item in panel.views.played.unfolded:
+            for item in pick(panel.views.played):
                 yield item.path if self.first_steps is None else (search, *item.path)
 
     def tooltip(self, node: Depicted) -> Tooltip:

@@ -87,6 +87,8 @@ class SearchScene(Scene):
         for move in folded_moves(self.story, self.panel.views.played):
             look = replace(self.look, root=move.node, view=view, pace="node", duration=None)
             scene = SearchScene(self.story.narrator, look)
+            if view == "auto" and look.levels is None and folded_moves(scene.story, scene.panel.views.played):
+                scene = SearchScene(self.story.narrator, replace(look, view="path"))  # It has room for more steps.
             yield Inside(move, scene.folds(), scene._frames_of_subtree())
 
     def _frames_of_subtree(self) -> Iterator[Frame]:

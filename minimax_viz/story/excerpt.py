@@ -161,7 +161,16 @@ class Excerpt:
     @property
     def is_whole(self) -> bool:
         """Whether nothing is left out."""
-        return not any(isinstance(item, SiblingFold) or self.is_folded(item) for item in self)
+        return self.is_whole_below(self.root)
+
+    def is_whole_below(self, top: Item) -> bool:
+        """Whether nothing is left out below an item."""
+        items = [top]
+        for item in items:
+            if isinstance(item, SiblingFold) or self.is_folded(item):
+                return False
+            items.extend(self.below(item))
+        return True
 
     def shows_whole_row(self, row: int) -> bool:
         """Whether every node that is so many levels below the root is shown."""

@@ -34,7 +34,10 @@ def folded_moves(story: Story, played: Excerpt) -> list[FoldedMove]:
 def folded_cuts(story: Story, played: Excerpt) -> int:
     """How many of a story's cuts an excerpt does not play."""
     root = story.root
-    return story.recording.cuts_between(root.first, root.last) - sum(map(story.cuts_at, played.steps))
+    if root.visit is None:
+        return 0
+    shown = sum(story.cuts_at(step) for step in played.steps if story.covers(step))
+    return story.recording.cuts_between(root.first, root.last) - shown
 
 
 def line_to_show(story: Story) -> list[Node]:

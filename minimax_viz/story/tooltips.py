@@ -47,7 +47,7 @@ def tooltip(narrator: Narrator, node: Node, first_step: int) -> Tooltip:
         lines.append(TooltipLine(cut, narrator.skipped_tooltip(cut)))
         return Tooltip(heading, cut, lines, cut, _with_children([node]))
     entered = first_step + node.first
-    lines.append(TooltipLine(entered, f"Visit #{node.visit}, at step {entered:,}"))
+    lines.append(TooltipLine(entered, f"Visit #{node.visit:,}, at step {entered:,}"))
     if window := node.window_at(node.first):
         alpha, beta = map(narrator.notation.write, window)
         lines.append(TooltipLine(entered, f"On entry α = {alpha}, β = {beta}"))

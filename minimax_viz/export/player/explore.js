@@ -38,29 +38,38 @@ function makeExplorer(player, table, controls) {
     if (controls.place().chapter.move) controls.open(whole, wayBack);
   }
 
-  /** @param {Facts} facts Whether the steps below a node or a fold are missing from the chapter that is open. */
-  function isFolded({ innerNodes }) {
-    const { unfolded } = controls.place().chapter;
-    return innerNodes.some((id) => !unfolded.includes(id));
+  /** @param {Facts} facts Those of its nodes that have steps below them which the open chapter lacks. */
+  function foldedNodes({ innerNodes }) {
+    return innerNodes.filter((id) => !controls.place().chapter.complete.includes(id));
+  }
+
+  /** @param {string} id The other chapter that plays a node's moves, if one was drawn ahead. */
+  function chapterThatOpens(id) {
+    return insides.find((chapter) => chapter !== controls.place().chapter && chapter.unfolded.includes(id));
   }
 
   /**
-   * The other chapters that show more of a node or a fold. A move that is finished opens on the line behind its value.
-   * @type {(facts: Facts) => {name: string, go: () => void}[]}
+   * Where to open a chapter. A root move opens at its start, or once it is finished, on the line behind its value.
+   * @type {(chapter: Chapter, facts: Facts) => number}
    */
+  function openingIndex(chapter, facts) {
+    const isFinished = controls.place().number >= facts.settled;
+    if (chapter.move?.id === facts.id && isFinished) return chapter.steps.length - 1;
+    return facts.innerNodes.includes(chapter.move?.id ?? "") ? 0 : indexOfStep(chapter, facts.step);
+  }
+
+  /** @type {(facts: Facts) => {name: string, go: () => void}[]} The chapters that show more of a node or a fold. */
   function waysInto(facts) {
-    const { chapter: current, number } = controls.place();
-    const others = insides.filter((chapter) => chapter !== current);
-    return others.flatMap((chapter) => {
-      const { id = "", name = "" } = chapter.move ?? {};
-      const isMove = facts.innerNodes.includes(id);
-      if (isMove && facts.id === id && number >= facts.settled) {
-        return [{ name, go: () => enter(chapter, chapter.steps.length - 1) }];
-      }
-      if (isMove) return [{ name, go: () => enter(chapter, 0) }];
-      const opensIt = isFolded(facts) && facts.innerNodes.some((inner) => chapter.unfolded.includes(inner));
-      return opensIt ? [{ name, go: () => enter(chapter, indexOfStep(chapter, facts.step)) }] : [];
-    });
+    const chapters = new Set(foldedNodes(facts).flatMap((id) => chapterThatOpens(id) ?? []));
+    return [...chapters].map((chapter) => ({
+      name: chapter.move?.name ?? "",
+      go: () => enter(chapter, openingIndex(chapter, facts)),
+    }));
+  }
+
+  /** @param {Facts} facts Whether it hides steps that only Python can show. */
+  function needsPython(facts) {
+    return !foldedNodes(facts).every(chapterThatOpens);
   }
 
   bar.hidden = insides.length === 0 && whole.foldedCuts === 0;
@@ -79,5 +88,5 @@ function makeExplorer(player, table, controls) {
     findIn(bar, ".hint").hidden = insides.length === 0 || Boolean(chapter.move);
   });
 
-  return { leave, isFolded, waysInto };
+  return { leave, needsPython, waysInto };
 }

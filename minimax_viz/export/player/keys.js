@@ -10,7 +10,7 @@ const FORWARD_KEYS = ["ArrowRight", "ArrowDown", "PageDown"];
 function isNativeKey(event) {
   const { localName, type } = /** @type {HTMLInputElement} */ (event.composedPath()[0]);
   if (event.altKey || event.ctrlKey || event.metaKey || type === "text") return true;
-  if (localName === "select") return ["ArrowUp", "ArrowDown", " "].includes(event.key);
+  if (localName === "select") return ["ArrowUp", "ArrowDown"].includes(event.key);
   return localName === "button" && event.key === " ";
 }
 
@@ -18,7 +18,10 @@ function isNativeKey(event) {
  * A key does not leave a frame by itself. A deck from another origin, or from a file, hears only reveal.js's message.
  * @param {KeyboardEvent} event
  */
-function passToParent(event) {
+function leaveToDeck(event) {
+  const wouldChangeAControl = /** @type {Element} */ (event.composedPath()[0]).matches("input, select");
+  if (wouldChangeAControl) event.preventDefault();
+  if (parent === window) return;
   if (window.frameElement) window.frameElement.dispatchEvent(new KeyboardEvent("keydown", event));
   else parent.postMessage(JSON.stringify({ method: "triggerKey", args: [event.keyCode] }), "*");
 }
@@ -46,8 +49,9 @@ function takeFocusBack(player) {
   }
 }
 
-/** @type {(player: HTMLElement, controls: Controls, zoom: Zoom, escape: () => void) => void} */
-function listenToKeys(player, controls, zoom, escape) {
+/** @type {(player: HTMLElement, controls: Controls, zoom: Zoom, explorer: Explorer, unpin: () => boolean) => void} */
+function listenToKeys(player, controls, zoom, explorer, unpin) {
+  const escape = () => unpin() || explorer.leave();
   const { first, back, play, forward, last, cut, full } = controls.actions;
   /** @type {Record<string, (() => void) | undefined>} */
   const plain = {
@@ -62,10 +66,10 @@ function listenToKeys(player, controls, zoom, escape) {
     ArrowUp: () => zoom.pan(0, -1), ArrowDown: () => zoom.pan(0, 1),
   };
 
-  /** @param {() => void} action Whether it would step off either end of the whole search. */
+  /** @param {() => void} action Whether it would step off either end of the open chapter. */
   function stepsOff(action) {
-    const { chapter, index, isLast } = controls.place();
-    return !chapter.move && ((action === back && index === 0) || (action === forward && isLast));
+    const { index, isLast } = controls.place();
+    return (action === back && index === 0) || (action === forward && isLast);
   }
 
   /** @param {KeyboardEvent} event */
@@ -74,12 +78,16 @@ function listenToKeys(player, controls, zoom, escape) {
     const action = (event.shiftKey && shifted[key]) || plain[key];
     if (isOnHiddenSlide(player)) /** @type {HTMLElement} */ (event.composedPath()[0]).blur();
     if (!action || isNativeKey(event) || isOnHiddenSlide(player)) return;
-    const isForDeck = stepsOff(action) && !event.repeat && !document.fullscreenElement?.shadowRoot;
-    const isSlider = /** @type {Element} */ (event.composedPath()[0]).matches("input, select");
-    if (!isForDeck || isSlider) event.preventDefault();
-    if (!isForDeck) event.stopPropagation();
-    else if (parent !== window) passToParent(event);
-    action();
+    const leaves = stepsOff(action) && !event.repeat;
+    const isInsideMove = Boolean(controls.place().chapter.move);
+    if (leaves && !isInsideMove && !player.matches(":fullscreen")) {
+      leaveToDeck(event);
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+    if (leaves && isInsideMove) explorer.leave();
+    else action();
   }
 
   if (player.classList.contains("own-page")) document.addEventListener("keydown", press);

@@ -31,7 +31,7 @@ function mount(table, startGuide) {
   const controls = makeControls(player, table, picture);
   const explorer = makeExplorer(player, table, controls);
   const tooltip = makeTooltip(player, table, controls, explorer);
-  listenToKeys(player, controls, makeZoom(player, picture), () => tooltip.unpin() || explorer.leave());
+  listenToKeys(player, controls, makeZoom(player, picture), explorer, tooltip.unpin);
   shareKeysWithJupyter(host);
   fitScreen(player, picture);
   controls.open(table.chapters[0], table.opening);

@@ -67,6 +67,11 @@ function makePane({ kind, box, gutter, font }, table, layerCount) {
   };
   for (const [name, measure] of Object.entries(measures)) element.style.setProperty(`--${name}`, String(measure));
 
+  function fadeEdge() {
+    scroller.classList.toggle("runs-on", scroller.scrollLeft + scroller.clientWidth < scroller.scrollWidth - 2);
+  }
+  scroller.addEventListener("scroll", fadeEdge);
+
   /**
    * Scrolls until a box is in sight, clear of the row labels. Without one, it goes to the start.
    * @type {(focus: Box | undefined, smoothly: boolean) => void}
@@ -82,6 +87,7 @@ function makePane({ kind, box, gutter, font }, table, layerCount) {
       top: scrollToShow((y0 - top) * scale, (y1 - top) * scale, scroller.scrollTop, scroller.clientHeight),
       behavior: smoothly && !prefersCalm() ? "smooth" : "instant",
     });
+    fadeEdge();
   }
 
   return { element, heading, canvases, follow };

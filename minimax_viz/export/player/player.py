@@ -132,6 +132,7 @@ class Player(Interactive):
     def _more_chapters(self, packer: Packer) -> Iterator[Data]:
         if self._guide:
             for scene in self._guide.more_scenes:
+                packer.begin_another_search()
                 yield packer.chapter(scene.frames(scene.schedule()), scene.folds())
         elif self._is_whole:
             for move, folds, frames in self._scene.insides():

@@ -51,6 +51,7 @@
  * @property {PanePlan[]} panes
  * @property {{id: string, name: string}} [move] The move that it goes into, unless it is a whole search.
  * @property {string[]} unfolded The ids of the nodes whose moves it plays.
+ * @property {string[]} complete The ids of the nodes that it shows as much of as Python could.
  * @property {number} foldedCuts
  * @property {string} svg Each distinct mark, painted once.
  * @property {PackedPlacement[]} placements

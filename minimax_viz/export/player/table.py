@@ -5,6 +5,7 @@
 
 from collections.abc import Hashable, Iterable
 from functools import cache
+from itertools import count
 from typing import Any, Generic, TypeVar
 
 from minimax_viz.canvas.frame import Frame, Glide, Part
@@ -20,18 +21,20 @@ Data = dict[str, Any]
 
 
 class Numbering(dict[T, int], Generic[T]):
-    """Gives each thing the next number when it is first looked up."""
+    """Gives each thing the next number when it is first looked up. No number is given twice, even after `clear`."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._taken = 0
+        self._counter = count()
+        self._new: list[T] = []
 
     def __missing__(self, key: T) -> int:
-        return self.setdefault(key, len(self))
+        self._new.append(key)
+        return self.setdefault(key, next(self._counter))
 
     def take_new(self) -> list[T]:
         """The things that have got their numbers since this was last asked."""
-        new, self._taken = list(self)[self._taken :], len(self)
+        new, self._new = self._new, []
         return new
 
 
@@ -43,6 +46,12 @@ class Packer:
         self.marks, self.nodes, self.headings = Numbering[Mark](), Numbering[Depicted](), Numbering[Heading]()
         self.placements = Numbering[Placement]()
         self._numbers = cache(self._number_pieces)
+
+    def begin_another_search(self) -> None:
+        """From now on, an id is that of another node than before."""
+        self.nodes.clear()
+        self.placements.clear()
+        self._numbers.cache_clear()
 
     def chapter(self, frames: Iterable[Frame], folds: Folds) -> Data:
         """The steps of some frames, with all that they need."""
@@ -56,6 +65,7 @@ class Packer:
             "steps": steps,
             "panes": panes.packed(),
             "unfolded": list(map(id_text, folds.unfolded())),
+            "complete": list(map(id_text, folds.complete())),
             "foldedCuts": folds.cuts,
             "placements": placements,
             "svg": self.definitions.add(self.marks.take_new()),

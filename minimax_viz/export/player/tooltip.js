@@ -26,7 +26,11 @@ function makeTooltip(player, table, controls, explorer) {
   let isMouse = true;
 
   /** @param {Element | null} element */
-  const factsOf = (element) => allFacts.at(Number(element?.getAttribute("data-node") ?? Infinity));
+  function factsOf(element) {
+    const number = element?.getAttribute("data-node");
+    return number ? allFacts[Number(number)] : undefined;
+  }
+
   /** @param {Pointer} at */
   const factsAt = (at) => factsOf(/** @type {ShadowRoot} */ (player.getRootNode()).elementFromPoint(at.clientX, at.clientY));
   /** @param {Facts} facts */
@@ -53,7 +57,7 @@ function makeTooltip(player, table, controls, explorer) {
     const content = [make("b", {}, facts.heading), `\n${known.join("\n")}`];
     if (table.guide) return content;
     const ways = explorer.waysInto(facts);
-    if (explorer.isFolded(facts) && ways.length < facts.innerNodes.length) {
+    if (explorer.needsPython(facts)) {
       content.push("\nTo open it in Python:", ...facts.calls.map((call) => make("code", {}, call)));
     }
     if (!pinned) return ways.length === 1 ? [...content, make("i", {}, "Click to go into it.")] : content;
@@ -91,7 +95,7 @@ function makeTooltip(player, table, controls, explorer) {
     pinned = undefined;
     if (!facts) return;
     const ways = table.guide ? [] : explorer.waysInto(facts);
-    const hasMoreToRead = ways.length > 0 || explorer.isFolded(facts) || (isSettled(facts) && facts.lineEnd !== "");
+    const hasMoreToRead = ways.length > 0 || explorer.needsPython(facts) || (isSettled(facts) && facts.lineEnd !== "");
     if (isMouse && ways.length === 1 && facts.innerNodes.length === 1) ways[0].go();
     else if (isMouse && !hasMoreToRead && !table.guide) goToStep(facts);
     else pinned = { facts, at: event };

@@ -32,7 +32,8 @@ function makeZoom(player, picture) {
   function resize(factor) {
     const isWhole = trees().every((tree) => findIn(tree, ".sheet").offsetWidth <= tree.clientWidth + 1);
     if (factor < 1 && isWhole && zoom <= 1) return;
-    zoom = Math.max(player.classList.contains("stacked") ? FARTHEST : 1, Math.min(CLOSEST, zoom * factor));
+    const farthest = player.classList.contains("stacked") ? FARTHEST : 1;
+    zoom = Math.max(farthest, Math.min(CLOSEST, Math.max(farthest, zoom) * factor));
     player.style.setProperty("--zoom", String(zoom));
     player.classList.toggle("zoomed", zoom > 1);
   }
@@ -84,7 +85,10 @@ function makeZoom(player, picture) {
   const actions = {
     closer: () => zoomOnFocus(ZOOM_STEP),
     farther: () => zoomOnFocus(1 / ZOOM_STEP),
-    reset: () => zoomOnFocus(1 / zoom),
+    reset() {
+      zoom = 1;
+      zoomOnFocus(1);
+    },
     /** @type {(right: number, down: number) => void} By so many thirds of a pane. */
     pan(right, down) {
       for (const tree of trees()) tree.scrollBy((right * tree.clientWidth) / 3, (down * tree.clientHeight) / 3);

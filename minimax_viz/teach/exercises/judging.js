@@ -46,6 +46,14 @@ function readBox(typed) {
   return { number: readNumber(text.slice(sign.length)), bound };
 }
 
+/** @type {(given: string[], earlier: string[] | null) => boolean} However they are spelt. */
+function isSameAnswer(given, earlier) {
+  return earlier !== null && given.every((typed, at) => {
+    const [now, before] = [readBox(typed), readBox(earlier[at])];
+    return typed === earlier[at] || (now.number === before.number && now.bound === before.bound);
+  });
+}
+
 /** @type {(field: Field, given: Reading) => Fault | undefined} */
 function unreadable(field, { number, bound }) {
   if (Number.isNaN(number)) return NO_NUMBER;

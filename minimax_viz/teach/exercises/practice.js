@@ -42,18 +42,31 @@ function ignoreRepeats(form) {
   }, { capture: true });
 }
 
+/**
+ * A question for numbers is about the node that the search comes to next, so a small screen shows that one.
+ * @type {(chapter: Chapter, questions: Question[]) => void}
+ */
+function focusOnWhatIsAsked({ steps }, questions) {
+  for (const { step } of questions.filter((question) => "fields" in question)) {
+    steps[step].regions[0].focus = steps[step + 1].regions[0].focus;
+  }
+}
+
 /** @type {StartGuide} */
 function startPractice(player, table, controls) {
   const guide = /** @type {{questions: Question[][], html: string}} */ (table.guide);
   findIn(player, ".controls").insertAdjacentHTML("beforebegin", guide.html);
   /** @type {HTMLFormElement} */
   const form = findIn(player, ".practice");
+  table.chapters.forEach((chapter, tree) => focusOnWhatIsAsked(chapter, guide.questions[tree]));
   const progress = loadProgress(table.key, table.chapters.length);
   const work = () => progress.work[progress.tree];
   const questions = () => guide.questions[progress.tree];
   const boxes = () => [...form.querySelectorAll("input")];
   /** @type {number | undefined} */
   let timer;
+  /** @type {Map<number, Work>} What "Start again" last took away from each tree. */
+  const cleared = new Map();
 
   /** Feedback on a question that is over moves aside, and takes the question along. */
   function showFeedback() {
@@ -65,6 +78,12 @@ function startPractice(player, table, controls) {
     if (question < answered) element.prepend(make("span", {}, `Question ${question + 1}: ${questions()[question].ask} `));
   }
 
+  function showRestart() {
+    const button = findIn(form, "[name=again]");
+    button.hidden = isFresh(work()) && !cleared.has(progress.tree);
+    button.textContent = isFresh(work()) ? "Bring my answers back" : "Start again";
+  }
+
   /** The cursor goes to a box, but never to a button, where a second Enter would press it. */
   function showQuestion() {
     const { answered, firstTry, mistakes } = work();
@@ -74,27 +93,31 @@ function startPractice(player, table, controls) {
       ? `${answered + 1} of ${total}. ${question.ask}`
       : `Finished: ${total - mistakes.length} of ${total} right at the first try.`;
     findIn(form, ".answers").replaceChildren(...(question ? answerBoxes(question, firstTry) : [tally(mistakes.flat())]));
-    findIn(form, "[name=again]").hidden = answered === 0 && !firstTry;
     if (hadFocus) (boxes().at(0) ?? ask).focus({ preventScroll: true });
   }
 
-  /** @param {number} [revealed] The step that the last answer was about. It shows for a moment before the next. */
-  function showPicture(revealed = Infinity) {
-    const { steps } = table.chapters[progress.tree];
-    const step = questions().at(work().answered)?.step ?? steps.length - 1;
+  /** The step of the open question, or else the last. The player may go no further. */
+  function openStep() {
+    return questions().at(work().answered)?.step ?? table.chapters[progress.tree].steps.length - 1;
+  }
+
+  /** @param {number} step The one that the last answer was about. It shows for a moment before the next question's. */
+  function reveal(step) {
+    const glideSeconds = table.chapters[progress.tree].steps[step].motion?.seconds ?? 0;
     clearTimeout(timer);
-    controls.shutAfter(step);
-    controls.jump(Math.min(revealed, step), revealed <= step);
-    if (revealed < step) {
-      timer = setTimeout(() => controls.jump(step), 1000 * (steps[revealed].motion?.seconds ?? 0) + LINGER);
-    }
+    controls.shutAfter(openStep());
+    controls.jump(step, true);
+    if (step < openStep()) timer = setTimeout(() => controls.jump(openStep()), 1000 * glideSeconds + LINGER);
   }
 
   function resume() {
+    clearTimeout(timer);
     controls.open(table.chapters[progress.tree], 0);
+    controls.shutAfter(openStep());
+    controls.jump(openStep());
     showQuestion();
     showFeedback();
-    showPicture();
+    showRestart();
   }
 
   /** @param {(Fault | undefined)[]} faults */
@@ -119,7 +142,6 @@ function startPractice(player, table, controls) {
     if (reasons && !done.firstTry) {
       done.firstTry = given;
       done.mistakes.push(kinds);
-      findIn(form, "[name=again]").hidden = false;
       return say("wrong", "Not quite.", `${reasons} Try again.`);
     }
     const revealed = table.chapters[progress.tree].steps[question.step + 1];
@@ -128,22 +150,28 @@ function startPractice(player, table, controls) {
     done.answered += 1;
     done.firstTry = null;
     showQuestion();
-    showPicture(question.step + 1);
+    reveal(question.step + 1);
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const question = questions()[work().answered];
     const given = "choices" in question ? [event.submitter?.getAttribute("value") ?? ""] : boxes().map((box) => box.value);
-    const isNothingNew = given.join("") === "" || JSON.stringify(given) === JSON.stringify(work().firstTry);
+    const isNothingNew = given.join("") === "" || isSameAnswer(given, work().firstTry);
     if (isNothingNew) return;
     answer(question, given);
     showFeedback();
+    showRestart();
+    form.scrollTop = work().firstTry ? form.scrollHeight : 0; // On a low screen, the form scrolls.
     saveProgress(table.key, progress);
   });
 
   const changes = {
-    again: () => (progress.work[progress.tree] = freshWork()),
+    again() {
+      const current = work();
+      progress.work[progress.tree] = (isFresh(current) && cleared.get(progress.tree)) || freshWork();
+      cleared.set(progress.tree, current);
+    },
     another: () => (progress.tree = (progress.tree + 1) % table.chapters.length),
   };
   for (const [name, change] of Object.entries(changes)) {

@@ -21,6 +21,11 @@ function freshWork() {
   return { answered: 0, firstTry: null, mistakes: [] };
 }
 
+/** @param {Work} work */
+function isFresh({ answered, firstTry }) {
+  return answered === 0 && !firstTry;
+}
+
 /** @type {(key: string, trees: number) => Progress} */
 function loadProgress(key, trees) {
   try {

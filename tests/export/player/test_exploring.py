@@ -4,7 +4,7 @@ import re
 
 import pytest
 from helpers import TEXTBOOK
-from internals import player_module
+from internals import player_module, scene_of
 from playwright.sync_api import expect
 
 import minimax_viz as mv
@@ -45,6 +45,35 @@ def test_a_click_goes_into_a_move_and_escape_comes_back_to_the_same_step(visit, 
     page.keyboard.press("Escape")
     expect(page.locator(".caption")).to_have_text(before)
     expect(page.get_by_role("button", name="Whole search")).to_be_hidden()
+
+
+def test_stepping_off_the_end_of_a_move_comes_back_to_the_whole_search(visit, othello_page):
+    page = visit(othello_page)
+    page.get_by_label("Go into a move").select_option(index=1)
+    page.keyboard.press("End")
+    page.keyboard.press("PageDown")
+    expect(page.locator(".caption")).to_have_text(OTHELLO.steps[0].text)
+
+
+def test_a_move_that_was_not_drawn_ahead_gives_its_root(visit, monkeypatch):
+    monkeypatch.setattr(player_module, "MOST_BYTES", 0)
+    page = visit(LARGE_TREE.show(step=-1))
+    for move in range(3):
+        point_at(page, re.escape(f".show(root=({move},))"))
+
+
+def test_a_skipped_subtree_has_no_cuts_in_folds(visit):
+    skipped = next(node for node, visited in LARGE_TREE.graph.nodes(data="visited") if not visited and len(node) < 4)
+    expect(visit(LARGE_TREE.show(root=skipped)).locator(".cuts")).to_have_text("")
+
+
+def test_only_a_move_that_is_truly_worse_than_another_is_called_refuted():
+    search, truth = mv.alphabeta(mv.ConnectFour(), 4), mv.minimax(mv.ConnectFour(), 4).graph
+    folds = scene_of(search).folds()
+    refuted = [node for node in search.graph if "refutes" in str(folds.tooltip(node).lines)]
+    assert refuted
+    for node in refuted:
+        assert truth.nodes[node]["value"] != truth.nodes[node[:-1]]["value"]
 
 
 def test_the_best_move_is_offered_first_and_a_finished_move_shows_its_refutation(visit, othello_page):

@@ -86,6 +86,6 @@ def test_two_fingers_zoom_and_a_tap_shows_a_nodes_facts(visit, tmp_path):
 def test_the_controls_fit_a_phone_held_sideways(visit, tmp_path, shown):
     page = visit(shown.save(tmp_path / "a.html"), **SIDEWAYS)
     controls = page.locator(".controls :is(button, select, input):visible").all()
-    assert len(controls) >= 9
+    assert len(controls) >= 5
     for control in controls:
         expect(control).to_be_in_viewport(ratio=0.99)

@@ -13,6 +13,7 @@ ALGORITHMS = ("minimax", "alphabeta", "negamax", "paranoid", "maxn", "expectimin
 SMALL = mv.exercise([[3, 5], [2, 9]])
 GO_ON, CUT = 1, 2
 """How many tabs lead from a question to each of its buttons."""
+TOPMOST = "(nodes) => nodes.map((node) => node.getBoundingClientRect()).sort((a, b) => a.y - b.y)[0]"
 REFUSE_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No'); } });"
 
 
@@ -89,7 +90,9 @@ def test_a_reload_resumes_with_the_tries_that_are_left(practise):
     page.get_by_role("textbox").first.fill("8")
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text("The answer was")
-    page.get_by_role("button", name="Start again").click()
+    for name, number in (("Start again", 1), ("Bring my answers back", 3), ("Start again", 1)):
+        page.get_by_role("button", name=name).click()
+        expect_question(page, number)
     page.reload()
     expect_question(page, 1)
 
@@ -116,6 +119,11 @@ def test_a_generated_exercise_offers_other_trees_and_keeps_the_work_on_each(prac
     for question in asked:
         answer_rightly(page, question)
     expect(page.locator(".ask")).to_contain_text(f"Finished: {len(asked)} of {len(asked)}")
+    other = mv.exercise(seed=4, depth=2).solution
+    box = page.locator(".tree use[data-node]").evaluate_all(TOPMOST)
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert other.value != mv.exercise(seed=3, depth=2).solution.value
+    expect(page.get_by_role("tooltip")).to_contain_text(f"Value {other.value}, exact")
     for _ in range(3):
         page.get_by_role("button", name="Another tree").click()
     expect_question(page, 2)
@@ -125,6 +133,8 @@ def test_a_doubled_enter_or_click_is_one_answer(practise):
     page, asked = practise(SMALL), questions_of(SMALL)
     answer(page, "0", "inf")
     page.keyboard.press("Enter")
+    answer(page, "0.0", "∞")
+    page.get_by_role("textbox").first.select_text()
     expect(page.get_by_role("status")).to_contain_text("Try again")
     for question in asked:
         expect_question(page, asked.index(question) + 1)
