@@ -1,10 +1,8 @@
 """Shows a match in a notebook: the widget, and a plain picture that outlives the kernel."""
 
-import sys
 from base64 import b64encode
 from html import escape
 from secrets import token_hex
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from minimax_viz.canvas.boards.text import own_text
@@ -24,7 +22,7 @@ def display_match(referee: Referee) -> None:
     from IPython.display import display
 
     still_class = f"minimax-viz-still-{token_hex(6)}"
-    if widget := _widget(referee, still_class, Thread):
+    if widget := _widget(referee, still_class):
         display(widget)
     advice = "Run the cell again to play." if widget else INSTALL
     handle = display(still_bundle(referee, still_class, advice), raw=True, display_id=True)
@@ -41,21 +39,20 @@ def display_match(referee: Referee) -> None:
 
 def marimo_output(referee: Referee) -> object:
     """The widget, or else the picture. marimo has one output to a cell, and always a kernel."""
-    thread_class = getattr(sys.modules.get("marimo"), "Thread", Thread)  # No other thread can reach marimo's page.
-    if widget := _widget(referee, "minimax-viz-still", thread_class):
+    if widget := _widget(referee, "minimax-viz-still"):
         return widget
     from marimo import Html
 
     return Html(still_bundle(referee, "", INSTALL)["text/html"])
 
 
-def _widget(referee: Referee, still_class: str, thread_class: type[Thread]) -> "MatchWidget | None":
+def _widget(referee: Referee, still_class: str) -> "MatchWidget | None":
     """A board to click that follows the referee, if anywidget is installed."""
     try:
         from minimax_viz.teach.matches.widget import MatchWidget
     except ImportError:
         return None
-    return MatchWidget(referee, still_class, thread_class)
+    return MatchWidget(referee, still_class)
 
 
 def still_bundle(referee: Referee, css_class: str, advice: str) -> dict[str, str]:

@@ -32,11 +32,10 @@ class MatchWidget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
     """The output that outlives the kernel. Once the page has been reloaded, only the page can update it."""
     fixed = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, referee: Referee, still_class: str, thread_class: type[Thread] = Thread) -> None:
+    def __init__(self, referee: Referee, still_class: str) -> None:
         css, html = asset("controls.css") + asset("match.css", HERE), asset("match.html", HERE)
         super().__init__(fixed={"css": css, "html": html, "themes": web_palettes(), "stillClass": still_class})
         self._referee, self._version = referee, 0
-        self._thread_class = thread_class
         self._stop_button = Event()
         self.worker: Thread | None = None
         """The thread of the latest search. A search in the kernel's own thread would keep it from hearing Stop."""
@@ -103,7 +102,7 @@ class MatchWidget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
             stop_button.set(button)
             self._showing_errors(job)
 
-        self.worker = self._thread_class(target=work, daemon=True)
+        self.worker = Thread(target=work, daemon=True)
         self.worker.start()
 
     def _showing_errors(self, job: Callable[[], None]) -> None:
