@@ -50,7 +50,7 @@ def test_all_of_tic_tac_toe_makes_a_small_true_player_without_the_whole_graph(tm
     cards = scene_of(search, view="path").frame(-1)
     for child, below in [(0, "59,704"), (1, "63,904"), (4, "55,504")]:
         assert f"{below} visited" in words_on(cards, (child,))
-    assert 0 < len(made) < 10_000
+    assert 0 < len(made) < 20_000  # Of 549,946, with the moves that are drawn ahead.
     assert (4, 0, 6) in bodies(scene_of(search, root=(4, 0), levels=1).frame(-1))
 
 
