@@ -94,6 +94,9 @@ class Examiner:
             return int(words.split()[0]) < len(level) if words[0].isdigit() else self.find(words) in level
 
         claims = {
+            f"what is ({NUMBER}) for MAX is ({NUMBER}) for MIN": (
+                lambda for_max, for_min: read_number(for_max) == self.for_max[step.child] == -read_number(for_min)
+            ),
             f"{side} takes the {goal} of ({WORTHS})": lambda worths: self.all_hold(worths, self.graph[node], side),
             f"({NODE}) (?:is|ends with a bound:) ({WORTH})(?: for ({SIDE}))?": is_worth,
             f"so ({WORTH}) for {side}": lambda worth: holds(worth, self.true(step.child, side)),
@@ -126,6 +129,7 @@ class Examiner:
 @settings(max_examples=150)
 @given(trees(most=14), ROLES, st.sampled_from(list(SEARCHES)), st.sampled_from(PACES))
 @example(TEXTBOOK, ["max", "min"], "alphabeta", {"pace": "leaf"})
+@example([-inf], ["min"], "negamax", {"pace": "leaf"})
 @example(TEXTBOOK, ["max", "min"], "negamax", {"pace": "node"})
 @example([3, [[1, [2, 9], [2, 8]], 7]], ["max", "min"], "alphabeta", {"pace": "leaf"})
 @example([[1, 2], [3, 4], [0, 9], [5, 6], [7, 1]], ["max", "min"], "alphabeta", {"duration": 30})
