@@ -5,7 +5,7 @@ from minimax_viz.api.growth import growth
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import alphabeta, expectiminimax, maxn, minimax, negamax, paranoid
 from minimax_viz.canvas.theme import Theme
-from minimax_viz.errors import InputError, LimitError, MinimaxVizError
+from minimax_viz.errors import InputError, InputWarning, LimitError, MinimaxVizError
 from minimax_viz.games.adapters.recognise import adapt
 from minimax_viz.games.connect6 import Connect6
 from minimax_viz.games.connect_four import ConnectFour
@@ -29,6 +29,7 @@ __all__ = [
     "ConnectFour",
     "Exercise",
     "InputError",
+    "InputWarning",
     "LimitError",
     "Match",
     "MinimaxVizError",

@@ -1,10 +1,13 @@
-"""The errors that minimax_viz raises, and the checks on options that raise them."""
+"""The errors that minimax_viz raises, its warning, and the checks on options."""
 
+import sys
+import warnings
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import wraps
 from inspect import Parameter, signature
 from numbers import Integral
+from types import FrameType
 from typing import ParamSpec, TypeVar
 
 from minimax_viz.words import listing, quote
@@ -27,6 +30,19 @@ class LimitError(MinimaxVizError):
 
 class UnknownOption(InputError, TypeError):
     """Bad input, and also what Python raises for a keyword that a function lacks."""
+
+
+class InputWarning(UserWarning):
+    """The input has a documented reading, which is used, but was probably meant otherwise."""
+
+
+def warn_of_input(message: str) -> None:
+    """Give an `InputWarning` that points at the user's own line of code."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame and frame.f_globals.get("__name__", "").partition(".")[0] == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, InputWarning, stacklevel=level)
 
 
 def unknown(what: str, given: object, known: Iterable[str]) -> InputError:

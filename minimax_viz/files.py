@@ -1,7 +1,8 @@
-"""Writes a file so that a failure leaves the old one whole, and no partial one."""
+"""Checks a user's path, and writes a file so that a failure leaves the old one whole, and no partial one."""
 
 import os
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,19 +10,32 @@ from secrets import token_hex
 from typing import IO
 
 from minimax_viz.errors import InputError
+from minimax_viz.interrupts import stop_if_interrupted, watching_for_interrupts
 from minimax_viz.words import quote
+
+WRITE_BITS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
+
+def user_path(given: object, example: str) -> Path:
+    """The path that a user gave. A leading "~" is a home folder if there is one, and otherwise part of the name."""
+    if not isinstance(given, str | os.PathLike) or not isinstance(text := os.fspath(given), str):
+        raise InputError(f"Expected the path of a file, such as {example!r}, not {quote(given)}.")
+    try:
+        is_name = b"\0" not in os.fsencode(text)
+    except UnicodeError:
+        is_name = False
+    if not is_name:
+        raise InputError(f"The path {quote(text)} has a character that no file's name can hold. Remove it.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on "~tree.txt".
 
 
 def target(given: object) -> Path:
-    """The path that a user gave, checked before any work is done."""
-    if not isinstance(given, str | os.PathLike):
-        raise InputError(f"Expected the path of a file, such as 'search.gif', not {quote(given)}.")
-    path = Path(given).expanduser()
+    """The path that a user wants written, checked before any work is done."""
+    path = user_path(given, "search.gif")
     try:
-        if path.is_dir():
-            raise InputError(f"Cannot write {str(path)!r}: it is a folder. Name a file, such as 'search.gif'.")
         if not path.parent.is_dir():
             raise InputError(f"Cannot write {str(path)!r}: there is no folder {str(path.parent)!r}. Create it first.")
+        _refuse_to_replace(path)
     except OSError as error:
         raise _unwritable(path, error) from None
     return path
@@ -30,19 +44,45 @@ def target(given: object) -> Path:
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A new file under a temporary name, which takes the place of `path` if the block ends well."""
-    real = path.resolve()  # Write through a link, rather than over it.
+    real = Path(os.path.realpath(path))  # Write through a link, rather than over it.
     temporary = real.with_name(f".minimax-viz-{token_hex(4)}.part")
+    with watching_for_interrupts():
+        try:
+            _refuse_to_replace(path)
+            with temporary.open("xb") as file:
+                yield file
+            with suppress(OSError):
+                shutil.copymode(real, temporary)
+            stop_if_interrupted()
+            _rename(temporary, real)
+        except OSError as error:
+            raise _unwritable(path, error) from None
+        finally:
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def _refuse_to_replace(path: Path) -> None:
+    """Renaming would replace anything, so look first at what has the name now."""
     try:
-        with temporary.open("xb") as file:
-            yield file
-        with suppress(OSError):
-            shutil.copymode(real, temporary)
-        temporary.replace(real)
-    except OSError as error:
-        raise _unwritable(path, error) from None
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return
+    if not stat.S_ISREG(mode):
+        kind = "a folder" if stat.S_ISDIR(mode) else "not an ordinary file"
+        raise InputError(f"Cannot write {str(path)!r}: it is {kind}. Name a file, such as 'search.gif'.")
+    if not mode & WRITE_BITS or not os.access(path, os.W_OK):
+        raise InputError(f"Cannot write {str(path)!r}: it is read-only. Make it writable, or choose another name.")
+
+
+def _rename(temporary: Path, path: Path) -> None:
+    try:
+        temporary.replace(path)
+    except PermissionError as error:  # As on Windows, while a viewer has the old file open.
+        raise InputError(
+            f"Cannot replace {str(path)!r}: {error.strerror or error}. "
+            "Please close it if it is open in another program, or choose another name."
+        ) from None
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:

@@ -1,9 +1,11 @@
-"""The progress bar of long searches and exports."""
+"""The progress bar of large trees, long searches and exports."""
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, NoReturn, TypeVar
+
+from minimax_viz.interrupts import stop_if_interrupted
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -12,6 +14,9 @@ T = TypeVar("T")
 
 PATIENCE = 1.0
 """Seconds of work before a bar appears."""
+
+BATCH = 20_000
+"""How much a `Meter` counts between two looks at its bar."""
 
 
 def progress_bar(task: str, unit: str, total: int | None = None) -> "tqdm[NoReturn]":
@@ -25,7 +30,7 @@ def progress_bar(task: str, unit: str, total: int | None = None) -> "tqdm[NoRetu
     return tqdm(
         desc=task,
         unit=f" {unit}",
-        unit_scale=unit == "nodes",
+        unit_scale=unit in ("nodes", "characters"),
         total=total,
         delay=PATIENCE,
         leave=False,
@@ -34,12 +39,32 @@ def progress_bar(task: str, unit: str, total: int | None = None) -> "tqdm[NoRetu
     )
 
 
+class Meter(ExitStack):
+    """Counts very small pieces of work. It makes a bar only once there are many, and its `with` block removes that."""
+
+    def __init__(self, task: str, unit: str, total: int | None = None) -> None:
+        super().__init__()
+        self._bar: tqdm[NoReturn] | None = None
+        self._labels = task, unit, total
+        self._unreported = 0
+
+    def add(self, pieces: int) -> None:
+        """Count so many more."""
+        self._unreported += pieces
+        if self._unreported >= BATCH:
+            if self._bar is None:
+                self._bar = self.enter_context(progress_bar(*self._labels))
+            self._bar.update(self._unreported)
+            self._unreported = 0
+
+
 @contextmanager
 def counted(items: Iterable[T], file_name: str, total: int | None, unit: str = "steps") -> Iterator[Iterator[T]]:
-    """The steps of an export, counted on a bar as they are used."""
+    """The steps of an export, counted on a bar as they are used. None comes after Ctrl-C."""
 
     def counting() -> Iterator[T]:
         for item in items:
+            stop_if_interrupted()
             yield item
             bar.update()
 

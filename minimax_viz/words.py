@@ -2,9 +2,17 @@
 
 import reprlib
 from collections.abc import Iterable
+from decimal import Decimal
 from unicodedata import category
 
-_brief = reprlib.Repr()
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, number: int, level: int) -> str:
+        """Python refuses to write out more than a few thousand digits."""
+        return super().repr_int(number, level) if abs(number) < 10**self.maxlong else f"{Decimal(number):.3e}"
+
+
+_brief = _Brief()
 _brief.maxstring = _brief.maxother = 60
 _brief.maxlevel = 3
 

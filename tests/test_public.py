@@ -96,7 +96,7 @@ ATTRIBUTES = {
     "Report": "passed message counterexample",
     "Theme": "background ink muted max min chance highlight players font",
 }
-OTHER_NAMES = {"CHANCE", "MinimaxVizError", "InputError", "LimitError"}
+OTHER_NAMES = {"CHANCE", "MinimaxVizError", "InputError", "InputWarning", "LimitError"}
 LOOK = (
     "theme resolution title captions code boards numbers grow view levels root pace duration pauses seconds_per_step "
     "motion loop"

@@ -1,6 +1,7 @@
 """Move ordering: which moves a search tries, and which first."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -79,14 +80,30 @@ class Ordering:
 def _indexes(ordered: Iterable[Move], moves: Sequence[Move]) -> list[int]:
     """Where each of the moves that the user's function returned is in the game's own order."""
     returned = list(ordered) if isinstance(ordered, Iterable) else None
-    unused, indexes = dict(enumerate(moves)), []
+    places: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+    for index, move in enumerate(moves):
+        places[_key(move)].append(index)
+    indexes = []
     for move in returned or ():
-        if (index := next((index for index, each in unused.items() if each is move or each == move), None)) is not None:
-            indexes.append(index)
-            del unused[index]
-    if unused or returned is None or len(returned) != len(moves):
+        if same := places.get(_key(move)) or _places_of_equal(move, moves, places):
+            indexes.append(same.popleft())
+    if returned is None or not len(indexes) == len(returned) == len(moves):
         raise InputError(
             f"order returned {quote(ordered if returned is None else returned)}, but must return each of the moves "
             f"{quote(list(moves))} once. To search only the first few, use max_moves."
         )
     return indexes
+
+
+def _key(move: Move) -> Hashable:
+    """What to look a move up by: itself, or its identity if it cannot be hashed."""
+    try:
+        hash(move)
+    except TypeError:
+        return "unhashable", id(move)
+    return move  # type: ignore[no-any-return]
+
+
+def _places_of_equal(move: Move, moves: Sequence[Move], places: Mapping[Hashable, deque[int]]) -> deque[int] | None:
+    """The slow way to find a move, for a copy of one that cannot be hashed."""
+    return next((same for same in places.values() if same and moves[same[0]] == move), None)

@@ -10,6 +10,7 @@ from minimax_viz.api.methods import ALPHABETA, run
 from minimax_viz.api.request import Request, as_position
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import alphabeta
+from minimax_viz.console import fit_for_console
 from minimax_viz.errors import InputError, LimitError, check_options, whole_number
 from minimax_viz.games.position import Position
 from minimax_viz.limits import MAX_LEVELS
@@ -62,7 +63,7 @@ class Comparison(Drawable, Sequence[Search]):
     def __str__(self) -> str:
         words = ComparisonWords(self._narrators)
         trees = (f"{name}\n{search}" for name, search in zip(words.names, self, strict=True))
-        return "\n\n".join([*trees, str(words.verdict())])
+        return fit_for_console("\n\n".join([*trees, str(words.verdict())]))
 
     def __repr__(self) -> str:
         return f"<Comparison of {len(self)} searches>"
@@ -80,7 +81,7 @@ class Deepening(Comparison):
         rows = [deepening.HEADINGS, *deepening.table_rows(self._narrators)[0]]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-        return "\n".join([*lines, str(deepening.conclusion(self._narrators))])
+        return fit_for_console("\n".join([*lines, str(deepening.conclusion(self._narrators))]))
 
 
 def compare(*searches: Search) -> Comparison:

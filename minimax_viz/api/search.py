@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from minimax_viz.api.drawable import Drawable
 from minimax_viz.api.steps import Steps
+from minimax_viz.console import fit_for_console
 from minimax_viz.games.position import Move
 from minimax_viz.record.graph import build_graph
 from minimax_viz.record.log import Value
@@ -83,7 +84,8 @@ class Search(Drawable):
         return id(self._narrator)
 
     def __str__(self) -> str:
-        return text_tree(self._narrator)
+        return fit_for_console(text_tree(self._narrator))
 
     def __repr__(self) -> str:
-        return f"<{self._narrator.title}: {self._narrator.result()}, {count(self.stats.leaves, 'leaf', 'leaves')} read>"
+        leaves = count(self.stats.leaves, "leaf", "leaves")
+        return fit_for_console(f"<{self._narrator.title}: {self._narrator.result()}, {leaves} read>")

@@ -7,7 +7,8 @@ from typing import Any
 
 from minimax_viz import Connect6, ConnectFour, InputError, Nim, Othello, Position, TicTacToe, Tree, deepen
 from minimax_viz.api.searches import SEARCHES
-from minimax_viz.errors import unknown
+from minimax_viz.cli.reports import say_position_read, say_tree_read
+from minimax_viz.errors import unknown, warn_of_input
 from minimax_viz.games.board_game import BoardGame
 from minimax_viz.games.game import Game
 from minimax_viz.games.numbers import read_number
@@ -56,8 +57,13 @@ def read_game(name: str, moves: str | None, board: str | None, rules: list[str])
         start: Game = game(*(heaps if isinstance(heaps, list) else [heaps]), **chosen)
         return start
     text = board if moves is None else moves
-    text = read_file(text) if text and _is_file(text) else text or ""
-    position: Game = game.from_moves(text, **chosen) if board is None else game.from_board(text, **chosen)
+    if text and _is_file(text):
+        path, text = text, read_file(text)
+        if moves is not None and not text.strip():
+            warn_of_input(f"{path}: The file is empty, so the game is at its start. To go on from there, add moves.")
+    position: Game = game.from_moves(text or "", **chosen) if board is None else game.from_board(text, **chosen)
+    if text:
+        say_position_read(position, "moves" if board is None else "board")
     return position
 
 
@@ -76,16 +82,19 @@ def _read_rule(text: str) -> tuple[str, Any]:
 
 
 def _is_file(text: str) -> bool:
-    return os.path.exists(text)  # noqa: PTH110 - Path.exists raises on text too long for a name.
+    return os.path.lexists(text)  # Path.exists would raise on text too long for a name.
 
 
 def _read_tree(source: str, options: dict[str, Any]) -> Tree:
     """The tree on standard input, in a file, or in the argument itself."""
     if source == "-":
-        return Tree.parse(decode(sys.stdin.buffer.read(MAX_TEXT + 1)), **options)
-    if _is_file(source) or not _is_tree_text(source):
-        return Tree.load(source, **options)
-    return Tree.parse(source, **options)
+        tree, reading = Tree._read(decode(sys.stdin.buffer.read(MAX_TEXT + 1), "standard input"), None, **options)
+    elif _is_file(source) or not _is_tree_text(source):
+        tree, reading = Tree._read(read_file(source), source, **options)
+    else:
+        tree, reading = Tree._read(source, None, **options)
+    say_tree_read(tree, reading)
+    return tree
 
 
 def _is_tree_text(source: str) -> bool:

@@ -2,13 +2,16 @@
 
 import re
 import sys
+import warnings
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
 from minimax_viz import MinimaxVizError, __version__
 from minimax_viz.cli import exercise, play, search
-from minimax_viz.cli.console import allow_any_text
+from minimax_viz.cli.reports import say_warning, with_flags
+from minimax_viz.console import USE_STAND_INS
 
 app = typer.Typer(
     add_completion=False,
@@ -42,21 +45,21 @@ def _unflagged(argument: str) -> str:
     return f" {argument}" if re.match(r"-(\d|inf)[^:]*[\s,;]", argument) else argument
 
 
-def _with_flags(message: str) -> str:
-    """A message of the library's, with its switches written as they are typed here."""
-
-    def flag(option: re.Match[str]) -> str:
-        name = option[1].replace("_", "-")
-        return f"--no-{name}" if option[2] == "False" else f"--{name}"
-
-    return re.sub(r"\b(prune|prune_on_equal|update_first)=(True|False)", flag, message)
+def _allow_any_text() -> None:
+    """Print a stand-in for each character that the console's encoding lacks, and read any bytes."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors=USE_STAND_INS)
+    if isinstance(sys.stdin, TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
 
 
 def main() -> None:
     """Run the command. Bad input ends it with one message and status 2."""
-    allow_any_text()
+    _allow_any_text()
+    warnings.showwarning = say_warning
     try:
         app([_unflagged(argument) for argument in sys.argv[1:]], prog_name="minimax-viz")
     except MinimaxVizError as error:
-        print(f"Error: {_with_flags(str(error))}", file=sys.stderr)
+        print(f"Error: {with_flags(str(error))}", file=sys.stderr)
         sys.exit(2)

@@ -1,6 +1,7 @@
 """MP4: the animation as H.264, streamed to the encoder so that its length costs no memory."""
 
 import errno
+import signal
 import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -68,11 +69,7 @@ class _Video:
 
 def _encode(pictures: Iterable[bytes], size: tuple[int, int], name: str) -> None:
     source = f"-v error -f rawvideo -pix_fmt yuv420p -s {size[0]}x{size[1]} -r {RATE} {COLORS} -i - {COLORS}"
-    try:
-        command = [get_ffmpeg_exe(), *source.split(), *ENCODING.split(), f"file:{name}"]
-    except RuntimeError as error:
-        raise MinimaxVizError(f"There is no video encoder. {error}") from None
-    with TemporaryFile() as log, subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as encoder:
+    with TemporaryFile() as log, _start([*source.split(), *ENCODING.split(), f"file:{name}"], log) as encoder:
         assert encoder.stdin
         try:
             _feed(encoder.stdin, pictures)
@@ -83,7 +80,23 @@ def _encode(pictures: Iterable[bytes], size: tuple[int, int], name: str) -> None
                 encoder.stdin.close()
         if encoder.returncode:
             log.seek(0)
-            raise MinimaxVizError(f"The video encoder failed: {log.read().decode(errors='replace').strip()}")
+            reason = log.read().decode(errors="replace").strip() or _ending(encoder.returncode)
+            raise MinimaxVizError(f"The video encoder failed: {reason}")
+
+
+def _start(arguments: list[str], log: IO[bytes]) -> "subprocess.Popen[bytes]":
+    """The running encoder, which reads pictures from a pipe and writes its complaints to `log`."""
+    try:
+        return subprocess.Popen([get_ffmpeg_exe(), *arguments], stdin=subprocess.PIPE, stderr=log)
+    except (RuntimeError, OSError) as error:
+        raise MinimaxVizError(f"There is no video encoder that runs. {error}") from None
+
+
+def _ending(status: int) -> str:
+    """All that is known of an encoder that failed without a word."""
+    if status < 0:
+        return f"it was stopped by signal {-status} ({signal.strsignal(-status)})."
+    return f"it ended with status {status}, and gave no reason."
 
 
 def _feed(pipe: IO[bytes], pictures: Iterable[bytes]) -> None:

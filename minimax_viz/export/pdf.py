@@ -13,6 +13,7 @@ from minimax_viz.progress import counted
 from minimax_viz.render.painter import own_settings
 from minimax_viz.render.paper import Paper
 from minimax_viz.scenes.scene import Scene
+from minimax_viz.words import one_line
 
 
 def write(scene: Scene, path: Path, step: object) -> None:
@@ -26,7 +27,7 @@ def write_pages(
     file: IO[bytes], title: str, page: Page, contents: Iterable[Iterable[Placement]], margin: float = 0
 ) -> None:
     """Write pages of one kind, one by one. Leaving the date out makes the same search give the same file."""
-    with own_settings(), PdfPages(file, metadata={"Title": title, "CreationDate": None}) as pdf:
+    with own_settings(), PdfPages(file, metadata={"Title": one_line(title), "CreationDate": None}) as pdf:
         paper = Paper(page, margin)
         for placements in contents:
             pdf.savefig(paper.showing(placements))

@@ -4,6 +4,10 @@ from io import BytesIO
 from pathlib import Path
 
 from pptx import Presentation
+from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls, qn
+from pptx.presentation import Presentation as Deck
 from pptx.util import Emu
 
 from minimax_viz.export.small_png import small_pngs
@@ -33,4 +37,14 @@ def write(scene: Scene, path: Path, step: object) -> None:
             picture.name = f"Step {frame.step}"
             picture.element.nvPicPr.cNvPr.set("descr", frame.caption)
             slide.notes_slide.notes_text_frame.text = frame.caption
+        _list_notes_master(deck)
         deck.save(file)
+
+
+def _list_notes_master(deck: Deck) -> None:
+    """Name the notes' master slide in the presentation. python-pptx leaves that out, and Keynote needs it."""
+    if deck.element.find(qn("p:notesMasterIdLst")) is not None:
+        return
+    relationship = deck.part.relate_to(deck.notes_master.part, RELATIONSHIP_TYPE.NOTES_MASTER)
+    masters = f'<p:notesMasterIdLst {nsdecls("p", "r")}><p:notesMasterId r:id="{relationship}"/></p:notesMasterIdLst>'
+    deck.element.sldMasterIdLst.addnext(parse_xml(masters))

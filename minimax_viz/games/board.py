@@ -93,6 +93,13 @@ class Grid:
         """The bit of every cell, by its name."""
         return {self.columns[column] + self.rows[row]: self.bit(column, row) for column, row in self.places()}
 
+    def sgf_point(self, letters: str) -> str | None:
+        """The name of the cell that SGF gives as two letters: its column, and its row from the top."""
+        if len(letters) != 2:
+            return None
+        column, row = (ascii_lowercase.find(letter) for letter in letters.lower())
+        return self.columns[column] + self.rows[row] if self.bit(column, row) else None
+
     def lines(self, length: int) -> list[int]:
         """Every run of so many cells along a row, a column or a diagonal."""
         runs = (

@@ -4,12 +4,15 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar, Self
 
-from minimax_viz.errors import InputError, check_options, whole_number
+from minimax_viz.errors import InputError, check_options, warn_of_input, whole_number
 from minimax_viz.games.board import Board, Design, Grid, each_bit
-from minimax_viz.games.board_text import read_board, read_side, write_board
+from minimax_viz.games.board_text import read_board, write_board
 from minimax_viz.games.game import Game
-from minimax_viz.games.move_text import read_header, split_moves, write_header
+from minimax_viz.games.move_text import split_moves
 from minimax_viz.games.position import Move
+from minimax_viz.games.records import Played, Record, read_record, write_header
+from minimax_viz.games.side_to_move import doubt_side, read_side
+from minimax_viz.words import quote
 
 LARGEST_SIZE = 26
 """Columns are lettered."""
@@ -27,16 +30,28 @@ class BoardGame(Game):
     design: ClassVar[Design]
     symbols: ClassVar[tuple[str, ...]]
     """For each player, the characters that stand for their piece in a text board. `str` writes the first."""
+    has_digit_boards: ClassVar[bool] = False
+    """Whether a text board may instead have 0 for an empty cell, and 1 and 2 for the players."""
 
     @classmethod
     def from_moves(cls, text: str | Iterable[Move], **rules: Any) -> Self:
         """The position after some moves from the start, as game records write them."""
-        noted_rules, board = read_header(text) if isinstance(text, str) else ({}, None)
-        rules = noted_rules | rules
-        position = cls._start(rules) if board is None else cls.from_board(board, **rules)
-        for number, move in enumerate(position._split(text), 1):
+        if isinstance(text, str):
+            record = read_record(text, cls._split)
+        elif isinstance(text, Iterable):
+            record = Record([Played(move) for move in text], {})
+        else:
+            raise InputError(f"The moves must be text or a list, not {quote(text)}. Put them in quotes.")
+        if "size" in rules and record.rules.get("size", rules["size"]) != rules["size"]:
+            warn_of_input(
+                f"The record is for size={record.rules['size']}, but is played with size={quote(rules['size'])}. "
+                "To follow the record, leave that rule out."
+            )
+        rules = record.rules | rules
+        position = cls._start(rules) if record.board is None else cls.from_board(record.board, **rules)
+        for number, played in enumerate(record.moves, 1):
             try:
-                position = position._replay(move)
+                position = position._replay(played)
             except InputError as error:
                 raise InputError(f"Move {number}: {error}") from None
         return position
@@ -49,10 +64,13 @@ class BoardGame(Game):
         """
         start = cls._start(rules)
         symbols, names = cls.symbols[: start.players], start.player_names
-        pieces, side = read_board(text, start._rules.grid, symbols, names)
+        pieces, side, notes = read_board(text, start._rules.grid, symbols, names, cls.has_digit_boards)
         if player is not None:
             side = read_side(player, symbols, names)
-        return start._set_up(pieces, start._side_by_count(pieces) if side is None else side)
+        if side is None:
+            side = start._side_by_count(pieces)
+            doubt_side(side, notes, names)
+        return start._set_up(pieces, side)
 
     @classmethod
     def _start(cls, rules: dict[str, Any]) -> Self:
@@ -94,13 +112,19 @@ class BoardGame(Game):
         counts = [each.bit_count() for each in pieces]
         return counts.index(min(counts))
 
-    def _split(self, text: str | Iterable[Move]) -> list[Move]:
-        """The moves of a game record, as they were typed."""
+    @staticmethod
+    def _split(text: str) -> list[Move]:
+        """The moves of a line of play, as they were typed."""
         return split_moves(text)
 
-    def _replay(self, move: Move) -> Self:
+    def _replay(self, played: Played) -> Self:
         """The position after a move of a game record."""
-        return self.play(move)
+        move, color = played
+        if color is None:
+            return self.play(move)
+        if color != (mover := self.player_names[self._player])[0] and self.moves():
+            raise InputError(f"{color}[{move}] is out of turn: {mover} is to move.")
+        return self.play(self._rules.grid.sgf_point(move) or move)
 
     def _key(self) -> Hashable:
         return self._pieces, self._player, tuple(self._rules.options.values())

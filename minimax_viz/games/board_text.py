@@ -2,15 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from numbers import Integral
+from typing import NamedTuple
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.board import Grid
+from minimax_viz.games.side_to_move import one_side, take_words
 from minimax_viz.words import count, listing, quote
 
 EMPTY = ".-_·+–"
+DASHES = "-_–—"
+BOX_DRAWING = "─═┌┐└┘├┤┬┴┼╔╗╚╝"
 COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
 """What a board brings along when it is captured from a terminal."""
+
+
+class WrittenBoard(NamedTuple):
+    """What a text board says."""
+
+    pieces: tuple[int, ...]
+    """Each player's bitboard."""
+    side: int | None
+    """Who is to move, if it says."""
+    notes: list[str]
+    """Its titles and comments."""
 
 
 def write_board(rows: Sequence[Sequence[str]], grid: Grid) -> str:
@@ -20,62 +34,77 @@ def write_board(rows: Sequence[Sequence[str]], grid: Grid) -> str:
     return "\n".join(f"{name:>{margin}} {row}" if margin else row for name, row in lines)
 
 
-def read_side(given: object, symbols: Sequence[str], names: Sequence[str]) -> int:
-    """A player, from their number, name or symbol."""
-    if isinstance(given, Integral) and 0 <= int(given) < len(names):
-        return int(given)
-    for player, name in enumerate(names):
-        if isinstance(given, str) and given.upper() in (name.upper(), *symbols[player]):
-            return player
-    choices = listing((f"{player} ({name})" for player, name in enumerate(names)), "or")
-    raise InputError(f"The side to move must be {choices}, not {quote(given)}.")
-
-
-def read_board(
-    text: str, grid: Grid, symbols: Sequence[str], names: Sequence[str]
-) -> tuple[tuple[int, ...], int | None]:
-    """Each player's bitboard, and the side to move if the text names one."""
+def read_board(text: str, grid: Grid, symbols: Sequence[str], names: Sequence[str], has_digits: bool) -> WrittenBoard:
+    """All that a text board says. With `has_digits`, its rows may be of 0, 1 and 2."""
     if not isinstance(text, str):
         raise InputError(f"A board must be text, with a row on each line; not {quote(text)}.")
     plain = re.sub(r"[^\S\r\n]", " ", COLOR_CODE.sub("", text.lstrip("\ufeff")))
-    lines, side = _take_side(plain.splitlines())
-    rows = _rows([line for line in lines if not _is_decoration(line, grid, "|" in text)], grid)
+    lines, sides, notes = take_words(plain.splitlines(), symbols, names)
+    if has_digits:
+        lines = _spell_digits(lines, grid, symbols)
+    is_mirrored = any(_letters(line) == "".join(grid.columns[::-1]) for line in lines)
+    lines = [line for line in lines if not _is_decoration(line, grid, "|" in text)]
     known = "".join(symbols) + EMPTY
-    while len(rows) > 1 and sum(symbol.upper() not in known for symbol in rows[0]) > 2:
-        del rows[0]  # A title.
+    while len(lines) > 1 and sum(symbol.upper() not in known for symbol in _symbols(lines[0], grid)) > 2:
+        notes.append(lines.pop(0))  # A title.
+    rows = _rows(_without_rules(lines, grid), grid)
     if len(rows) == 1:  # All the cells in one run, and then perhaps the side to move.
         run, cells = rows[0], grid.width * grid.height
         if len(run) < cells or len(run) > cells + max(map(len, names)):
             raise _wrong_shape(count(len(run), "cell"), grid)
         rows = [run[start : start + grid.width] for start in range(0, cells, grid.width)]
-        side = run[cells:] or side
+        sides += [run[cells:]] if run[cells:] else []
     elif len(rows) == grid.height + 1 and (len(rows[-1]) == 1 or rows[-1].title() in names):
-        side = rows.pop()
-    return _bitboards(rows, grid, symbols, names), None if side is None else read_side(side, symbols, names)
+        sides.append(rows.pop())
+    pieces = _bitboards([row[::-1] for row in rows] if is_mirrored else rows, grid, symbols, names)
+    return WrittenBoard(pieces, one_side(sides, symbols, names), notes)
 
 
-def _take_side(lines: list[str]) -> tuple[list[str], str | None]:
-    """The rows without notes after a ";", and without the words that say who is to move."""
-    kept, side = [], None
-    for line in lines:
-        if turn := re.search(r"(\w+|\*) (?:was )?to (?:move|play)\b", line, re.IGNORECASE):
-            side, line = turn[1], "" if "was to" in turn[0] else line[: turn.start()].rstrip(" (,")
-        kept.extend(line.partition(";")[0].split("/"))
-    return kept, side
+def _spell_digits(lines: list[str], grid: Grid, symbols: Sequence[str]) -> list[str]:
+    """Rows of 0, 1 and 2 in the game's own symbols; and likewise the next player's number, below them."""
+    spelling = str.maketrans({"0": ".", **{str(player): own[0] for player, own in enumerate(symbols, 1)}})
+    digits = [re.sub(r"[\s,|.\[\]]", "", line) for line in lines]
+    are_rows = [len(row) == grid.width and not row.strip("012") for row in digits]
+    if not any(are_rows):
+        return lines
+    return [
+        row.translate(spelling) if is_row or row in ("", "1", "2") else line
+        for line, row, is_row in zip(lines, digits, are_rows, strict=True)
+    ]
+
+
+def _letters(line: str) -> str:
+    return "".join(filter(str.isalnum, line)).lower()
 
 
 def _is_decoration(line: str, grid: Grid, has_bars: bool) -> bool:
-    """Whether a line is blank, a fence, a border, or the names of the columns."""
-    if "".join(filter(str.isalnum, line)).lower() == "".join(grid.columns):
+    """Whether a line is blank, a fence, a border, or the names or numbers of the columns."""
+    columns = "".join(grid.columns)
+    numberings = ["".join(map(str, range(first, first + grid.width))) for first in (0, 1)]
+    if _letters(line) in (columns, columns[::-1], *numberings):
         return True
     is_border = re.fullmatch(r"[\s\-=+]*", line) and (has_bars or "+-" in line or "=" in line)
-    return bool(is_border) or not line.strip() or line.lstrip().startswith(("```", "#"))
+    return bool(is_border) or not line.strip(" " + BOX_DRAWING) or line.lstrip().startswith("```")
+
+
+def _without_rules(lines: list[str], grid: Grid) -> list[str]:
+    """A board's lines without its rules. A dash is also an empty cell, so only lines beyond its rows can be rules."""
+    side = lines[-1:] if lines and (len(lines[-1].strip()) == 1 or lines[-1].strip().isalpha()) else []
+    body = lines[: len(lines) - len(side)] if len(lines) > grid.height else lines
+    if len(body) <= grid.height:
+        return lines
+    unruled = [line for line in body if line.strip(" " + DASHES)]
+    if len(unruled) != grid.height:  # Its empty rows are dashes too, but a rule has another length.
+        unruled = [line for line in body if line.strip(" " + DASHES) or len(_symbols(line, grid)) == grid.width]
+    if len(unruled) == grid.height + 2 and not (unruled[0] + unruled[-1]).strip(" " + DASHES):
+        unruled = unruled[1:-1]
+    return unruled + side if len(unruled) == grid.height else lines
 
 
 def _rows(lines: list[str], grid: Grid) -> list[str]:
     """The symbols of each line. Rows that are numbered the other way up are turned over."""
     numbers = [next(iter(re.findall(r"\d+", line)), "") for line in lines]
-    rows = [_symbols(re.sub(r"^\s*\d+[:)]?|\d+\s*$", "", line), grid) for line in lines]
+    rows = [_symbols(line, grid) for line in lines]
     numbered = [index for index, number in enumerate(numbers) if number][-grid.height :]
     if tuple(numbers[index] for index in numbered) == grid.rows[::-1]:
         rows[numbered[0] : numbered[-1] + 1] = [rows[index] for index in reversed(numbered)]
@@ -83,6 +112,8 @@ def _rows(lines: list[str], grid: Grid) -> list[str]:
 
 
 def _symbols(line: str, grid: Grid) -> str:
+    """The cells of a line, without its number and its bars."""
+    line = re.sub(r"^\s*+\d++[:)]?|(?<!\d)\d++\s*+$", "", re.sub("[│║]", "|", line))
     cells = line.split("|")
     if len(cells) in (grid.width, grid.width + 2) and all(len(cell.strip()) <= 1 for cell in cells):
         return "".join(cell.strip() or "." for cell in (cells if len(cells) == grid.width else cells[1:-1]))

@@ -1,6 +1,5 @@
 """Connect6: one stone first, then two a turn, and six in a row win."""
 
-from collections.abc import Iterable
 from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple, Self
@@ -10,8 +9,6 @@ from minimax_viz.games.board import Design, Grid, Piece, each_bit
 from minimax_viz.games.board_game import board_size
 from minimax_viz.games.game import Evaluation, result
 from minimax_viz.games.in_a_row import InARow, line_rules
-from minimax_viz.games.move_text import sgf_moves, split_moves
-from minimax_viz.games.position import Move
 from minimax_viz.words import count
 
 POINTS = (0, 1, 4, 12, 30, 40, 0)
@@ -28,13 +25,6 @@ class Tally(NamedTuple):
 
     points: int = 0
     threats: tuple[int, ...] = ()
-
-
-class _Stone(NamedTuple):
-    """A move of an SGF record, which also says whose it is."""
-
-    color: str
-    point: str
 
 
 class Connect6(InARow):
@@ -162,17 +152,6 @@ class Connect6(InARow):
 
     def _side_by_count(self, pieces: tuple[int, ...]) -> int:
         return (sum(pieces).bit_count() + 1) // 2 % 2
-
-    def _split(self, text: str | Iterable[Move]) -> list[Move]:
-        record = sgf_moves(text) if isinstance(text, str) else None
-        return split_moves(text) if record is None else [_Stone(*stone) for stone in record]
-
-    def _replay(self, move: Move) -> Self:
-        if not isinstance(move, _Stone):
-            return self.play(move)
-        if move.color != (mover := self.player_names[self._player])[0] and self._winner is None:
-            raise InputError(f"{move.color}[{move.point}] is out of turn: {mover} has a stone to place.")
-        return self.play(move.point)
 
     def _illegal(self, move: object) -> InputError:
         error, size = super()._illegal(move), self._rules.grid.width

@@ -1,6 +1,5 @@
 """Connect Four."""
 
-from collections.abc import Iterable
 from types import MappingProxyType
 from typing import Self
 
@@ -8,7 +7,7 @@ from minimax_viz.errors import InputError, checks_options
 from minimax_viz.games.board import Design, Grid, Piece
 from minimax_viz.games.game import Count, Evaluation, result
 from minimax_viz.games.in_a_row import InARow, line_rules
-from minimax_viz.games.move_text import split_moves
+from minimax_viz.games.move_text import split_columns
 from minimax_viz.games.position import Move
 
 GRID = Grid(tuple("1234567"), ("",) * 6)
@@ -26,6 +25,7 @@ class ConnectFour(InARow):
     __slots__ = ()
     title = "Connect Four"
     symbols = ("RX", "YO")
+    has_digit_boards = True
     design = Design(
         "#2458b3", "holes", "#dfe7f5", (Piece("disc", "#b81414"), Piece("disc", "#f7b500")), spotlight="#3ff0c0"
     )
@@ -77,8 +77,9 @@ class ConnectFour(InARow):
             "" if self._winner is None else f" with {self._pieces[self._winner].bit_count()} discs"
         )
 
-    def _split(self, text: str | Iterable[Move]) -> list[Move]:
-        return split_moves(text, r"\d")
+    @staticmethod
+    def _split(text: str) -> list[Move]:
+        return split_columns(text)
 
     def _set_up(self, pieces: tuple[int, ...], player: int) -> Self:
         for name, cells in COLUMNS.items():

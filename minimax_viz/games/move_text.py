@@ -1,58 +1,78 @@
-"""Splits a game record into its header and its moves."""
+"""Splits a line of play into its moves."""
 
 import re
-from collections.abc import Iterable
 
-from minimax_viz.errors import InputError
+from minimax_viz.errors import InputError, warn_of_input
 from minimax_viz.games.position import Move
 from minimax_viz.words import quote
 
 PASSES = ("pass", "pa", "pp", "--")
 SQUARE = r"[a-z]\d+"
 
+_MOVE_NUMBER = re.compile(r"(?<!\w)(\d++)[.)]++")
+_SCORE = re.compile(r"(?m)^[ \t]*+(?:\d{3,}+[ \t,;]++[-−+]?\d{1,2}|\d++[ \t,;]++[-−+]\d++)[ \t\r]*+$|1/2-1/2")
+"""As in Pascal Pons's test sets for Connect Four, where a line is the moves, a space and the score."""
 
-def split_moves(text: str | Iterable[Move], move: str = SQUARE) -> list[Move]:
+
+def split_moves(text: str, move: str = SQUARE) -> list[Move]:
     """The moves as typed, without move numbers and separators. Anything else is kept, to be refused in its turn.
 
     >>> split_moves("1. F5-D6 2.c3d3, pass oops")
     ['F5', 'D6', 'c3', 'd3', 'pass', 'oops']
     """
-    if not isinstance(text, str):
-        if not isinstance(text, Iterable):
-            raise InputError(f"The moves must be text or a list, not {quote(text)}. Put them in quotes.")
-        return list(text)
     between = r"\s,;/\-–—\ufeff"
     pattern = rf"#.*|(?<!\w)\d+[.)]+(?!\s*\Z)|({move}|pass|p[ap](?![a-z](?!\d))|--)|[{between}.]|([^{between}]+)"
     return [found[1] or found[2] for found in re.finditer(pattern, text, re.IGNORECASE) if found.lastindex]
 
 
-def write_header(rules: dict[str, int | None], board: str | None) -> list[str]:
-    """The lines of a record that does not begin at the usual start."""
-    return [f"# rule: {name}={value}" for name, value in rules.items()] + ([f"# start: {board}"] if board else [])
+def split_columns(text: str) -> list[Move]:
+    """The moves of a game in which each is one digit. Any other number among them would be played too, so look first.
 
-
-def read_header(text: str) -> tuple[dict[str, int | None], str | None]:
-    """The rules and the first board that such lines give.
-
-    >>> read_header("# rule: size=4\\n# start: X../.../... O to move\\nb2")
-    ({'size': 4}, 'X../.../... O to move')
+    >>> split_columns("1. 4 4 2. 53")
+    ['4', '4', '5', '3']
     """
-    text = "\n".join(text.splitlines())
-    rules = re.findall(r"(?im)^[ \t\ufeff]*#\s*rule:\s*(\w+)\s*=\s*(\d{1,9}|none)\s*$", text)
-    board = re.search(r"(?im)^[ \t\ufeff]*#\s*start:\s*(.*/.*\sto\smove)\s*$", text)
-    return {name.lower(): int(value) if value.isdigit() else None for name, value in rules}, board[1] if board else None
+    plain = re.sub(r"#.*", "", text).strip("\ufeff. \t\r\n")
+    if score := _SCORE.search(plain):
+        raise InputError(
+            f"Is the end of {quote(score[0].strip())} a score, or more moves? Leave a score out, "
+            "or write the moves all together, as in 4453, or all apart, as in 4 4 5 3."
+        )
+    _refuse_false_move_numbers(plain)
+    lines = [numbers for line in plain.splitlines() if (numbers := re.findall(r"\d+", _MOVE_NUMBER.sub(" ", line)))]
+    if len(lines) > 1 and all(len(line) > 1 for line in lines) and _counts_up([line[0] for line in lines]):
+        raise InputError(
+            "Does each line start with a move, or with its own number? "
+            "Put a point after a move's number, as in 1. 4, or write the moves on one line."
+        )
+    if not _MOVE_NUMBER.search(plain):
+        _doubt_groups([number for line in lines for number in line])
+    return split_moves(text, r"\d")
 
 
-def sgf_moves(text: str) -> list[tuple[str, str]] | None:
-    """The colour ("B" or "W") and point of each stone in an SGF record, as Little Golem writes one.
+def _refuse_false_move_numbers(text: str) -> None:
+    """Refuse "4.4.5.3". True move numbers start at 1, never fall, and each has a move after it."""
+    previous = 0
+    for number in _MOVE_NUMBER.finditer(text):
+        is_in_order = len(number[1]) < 4 and previous <= int(number[1]) <= (previous + 2 if previous else 1)
+        if not is_in_order or re.match(r"\s*+\d++[.)]", text[number.end() : number.end() + 20]):
+            raise InputError(
+                f"Is {quote(number[0])} a move, or a move's number? "
+                "Part the moves with spaces, as in 4 4 5 3; or number them from 1, as in 1. 4 4 2. 5 3."
+            )
+        previous = int(number[1])
 
-    None if the text is not SGF.
-    """
-    if not re.match(r"[\s\ufeff]*\(\s*;", text):
-        return None
-    properties = re.findall(r"([A-Za-z]+)\s*\[((?:[^\]\\]|\\.)*+)\]", text)
-    for name, _ in properties:
-        if name in ("AB", "AW"):
-            raise InputError(f"The SGF record sets up stones with {name}[...], which is not read. Use from_board.")
-    turns = [(name, value) for name, value in properties if name in ("B", "W") and value.lower() != "resign"]
-    return [(color, point) for color, turn in turns for point in split_moves(turn)]
+
+def _doubt_groups(groups: list[str]) -> None:
+    """Moves come all together, singly, or in pairs. Anything else may hold a score, a count, or a second game."""
+    sizes = [len(group) for group in groups]
+    is_in_pairs = set(sizes[:-1]) == {2} and (sizes[-1] == 2 or (sizes[-1] == 1 and len(sizes) > 2))
+    is_numbered = any(len(groups) >= 3 * step and _counts_up(groups[::step]) for step in (2, 3))
+    if is_numbered or (len(groups) > 1 and set(sizes) != {1} and not is_in_pairs):
+        warn_of_input(
+            f"Every digit of {quote(' '.join(groups))} is played as a move. If some are scores, move numbers or "
+            "another game, leave them out. If all are moves, write them together, as in 4453."
+        )
+
+
+def _counts_up(numbers: list[str]) -> bool:
+    return numbers == [str(number) for number in range(1, len(numbers) + 1)]

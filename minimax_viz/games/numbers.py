@@ -5,6 +5,9 @@ from decimal import Decimal
 from math import inf, isinf, isnan
 from numbers import Integral, Rational, Real
 
+TOO_LONG_TO_WRITE = 10**4000
+"""Python refuses to write out whole numbers that are much longer, so no tree may hold one."""
+
 _SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒﹣－", "-") | {"＋": "+", "．": "."})
 _WHOLE = re.compile(r"[+-]?\d{1,300}")
 _DECIMAL = re.compile(r"[+-]?(\d++(\.\d*+)?|\.\d++)(e[+-]?\d++)?")
@@ -24,6 +27,16 @@ def plain_number(value: object) -> float | None:
     except (OverflowError, ValueError):  # A vast fraction, or a signalling NaN.
         return None
     return None if isnan(number) or (isinf(number) and number != value) else number
+
+
+def why_no_number(text: object) -> str:
+    """The end of a sentence about something that `read_number` did not take.
+
+    >>> why_no_number("1e999"), why_no_number("five")
+    ('is too large a number', 'is not a number')
+    """
+    is_numeral = isinstance(text, str) and _DECIMAL.fullmatch(text.strip().lower().translate(_SIGNS))
+    return "is too large a number" if is_numeral else "is not a number"
 
 
 def read_number(text: str) -> float | None:

@@ -9,7 +9,7 @@ from minimax_viz.games.board import Design, Grid, Piece, each_bit
 from minimax_viz.games.board_game import BoardGame, board_size
 from minimax_viz.games.game import Count, Evaluation, result
 from minimax_viz.games.move_text import PASSES
-from minimax_viz.games.position import Move
+from minimax_viz.games.records import Played
 from minimax_viz.words import count
 
 WIN = 10_000
@@ -142,10 +142,11 @@ class Othello(BoardGame):
     def _side_by_count(self, pieces: tuple[int, ...]) -> int:
         return sum(pieces).bit_count() % 2
 
-    def _replay(self, move: Move) -> Self:
+    def _replay(self, played: Played) -> Self:
         """Records usually leave passes out."""
-        passed_over = str(move).strip().lower() not in PASSES and self.moves() == ["pass"]
-        return (self.play("pass") if passed_over else self).play(move)
+        if str(played.move).strip().lower() not in PASSES and self.moves() == ["pass"]:
+            return self.play("pass")._replay(played)
+        return super()._replay(played)
 
     # The evaluations
 

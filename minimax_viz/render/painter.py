@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
+from threading import RLock
 
 import matplotlib
 from matplotlib.artist import Artist
@@ -33,11 +34,14 @@ TOOTH_WIDTH, FEWEST_TEETH = 11, 3
 SETTINGS = {"text.hinting": "no_hinting", "svg.hashsalt": "minimax_viz", "pdf.fonttype": 42}
 FONT_LOG = logging.getLogger("matplotlib.font_manager")
 
+_drawing = RLock()
+"""matplotlib has one set of settings for the whole program, so threads take turns to draw."""
+
 
 @contextmanager
 def own_settings() -> Iterator[None]:
     """Draw with matplotlib's defaults, whatever the user has set, and put their settings back."""
-    with matplotlib.rc_context():
+    with _drawing, matplotlib.rc_context():
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(SETTINGS)  # type: ignore[arg-type,unused-ignore]
         # A fallback font often has no bold, and there is nothing that the user should do about it.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from minimax_viz.console import fit_for_console
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.log import Kind, Value
 from minimax_viz.story.captions.narrator import Narrator
@@ -22,6 +23,9 @@ class Step:
     """The node's own value after the step; and likewise its α and β."""
     alpha: float | None = None
     beta: float | None = None
+
+    def __str__(self) -> str:
+        return fit_for_console(repr(self))
 
 
 def step_of(narrator: Narrator, number: int) -> Step:

@@ -10,10 +10,9 @@ from minimax_viz.games.numbers import plain_number
 from minimax_viz.games.position import Move
 from minimax_viz.limits import MAX_TEXT
 from minimax_viz.trees.forms.fields import MOST_MOVE_LEVELS
-from minimax_viz.trees.tree_nodes import PLAYER_OF_ROLE, TreeNode, letters, level_order, usual_moves
+from minimax_viz.trees.tree_nodes import ROLE_OF_PLAYER, TreeNode, letters, level_order, usual_moves
 from minimax_viz.words import quote
 
-ROLE_OF_PLAYER = {player: role for role, player in PLAYER_OF_ROLE.items()}
 TOO_LARGE = 10**300
 """Whole numbers from here up are not read from text."""
 

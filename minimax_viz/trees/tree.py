@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
-from random import Random
 from typing import Any, NoReturn
 
-from minimax_viz.errors import InputError, whole_number
+from minimax_viz.errors import InputError, warn_of_input, whole_number
 from minimax_viz.files import replacing, target
 from minimax_viz.games.position import Move
 from minimax_viz.games.text_file import read_file
-from minimax_viz.limits import MAX_LEVELS, MAX_TREE_NODES
+from minimax_viz.trees.forms.any_text import clean, read_any_text
 from minimax_viz.trees.forms.data import read_data
-from minimax_viz.trees.forms.drafts import Draft, too_deep, too_large
+from minimax_viz.trees.forms.drafts import Draft, TextError, located
 from minimax_viz.trees.forms.fields import read_role
-from minimax_viz.trees.forms.flat import group, regroup
-from minimax_viz.trees.forms.text import clean, pointing_into, read_text
+from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.uniform import nested_lists, random_draft
 from minimax_viz.trees.saved_form import as_json
-from minimax_viz.trees.tree_nodes import PLAYER_OF_ROLE, TreeNode, complete, level_order
+from minimax_viz.trees.tree_nodes import ROLE_OF_PLAYER, TreeNode, complete, from_rows, level_order, to_rows
 from minimax_viz.words import quote
 
 Roles = Iterable[str] | None
@@ -36,7 +35,7 @@ class Tree:
     data
         Nested lists of numbers, from MAX's point of view. Any node may instead be a dict with the keys
         `name`, `move`, `value`, `role`, `probability` and `children`; a dict keyed by move; or a named leaf such as
-        `("E", 3)`. The whole tree may also be an adjacency dict or a `networkx.DiGraph`.
+        `("E", 3)`. The whole tree may also be lists that start with names, an adjacency dict or a `networkx.DiGraph`.
     roles
         One role for each level from the root, repeating. The default is `("max", "min")`.
     players
@@ -62,16 +61,18 @@ class Tree:
             raise InputError(
                 f"{quote(data)} is not a tree. Give nested lists; or use Tree.parse for text, Tree.load for a file."
             )
-        players = _read_players(players)
-        self._complete(_redraft(data._root) if isinstance(data, Tree) else read_data(data, players), roles, players)
+        reading = _reading(roles, players)
+        self._complete(_redraft(data._root) if isinstance(data, Tree) else read_data(data, reading), reading)
+        for doubt in reading.doubts.values():
+            warn_of_input(doubt)
 
-    def _complete(self, draft: Draft, roles: Roles, players: int | None) -> None:
-        root, payoffs = complete(draft, _read_roles(roles), players)
+    def _complete(self, draft: Draft, reading: Reading) -> None:
+        root, payoffs = complete(draft, reading)
         self.__dict__.update(_root=root, _payoffs=payoffs)
 
     @classmethod
     def parse(cls, text: str, *, roles: Roles = None, players: int | None = None, branching: int | None = None) -> Tree:
-        """The tree that `text` spells: in brackets, as an outline, or as flat leaves. The text is never run.
+        """The tree that `text` spells: in brackets, as an outline, as flat leaves, in DOT and more. It is never run.
 
         Flat leaves are the children of one root, or with `branching` the leaves of a uniform tree.
 
@@ -80,24 +81,28 @@ class Tree:
         """
         if not isinstance(text, str):
             raise InputError(f"Tree.parse reads text, not {quote(text)}. Give Python data to Tree itself.")
-        players = _read_players(players)
-        branching = None if branching is None else whole_number("branching", branching, 2)
-        tree, text = object.__new__(cls), clean(text)
-        with pointing_into(text):
-            draft = read_text(text, players)
-            tree._complete(regroup(draft, branching) if branching else draft, roles, players)
-        return tree
+        return cls._read(text, None, roles=roles, players=players, branching=branching)[0]
 
     @classmethod
     def load(
         cls, path: str | PathLike[str], *, roles: Roles = None, players: int | None = None, branching: int | None = None
     ) -> Tree:
-        """The tree in a text file, in any form that `parse` reads."""
-        text = read_file(path)
+        """The tree in a file: in any form that `parse` reads, or in YAML."""
+        return cls._read(read_file(path), path, roles=roles, players=players, branching=branching)[0]
+
+    @classmethod
+    def _read(cls, text: str, path: str | PathLike[str] | None, **options: Any) -> tuple[Tree, Reading]:
+        """The tree in a text, and how it was read. Errors and warnings name the place, and the file if there is one."""
+        tree, reading = object.__new__(cls), _reading(**options)
+        reading.text, source = clean(text), "" if path is None else f"{fspath(path)}: "
         try:
-            return cls.parse(text, roles=roles, players=players, branching=branching)
+            tree._complete(read_any_text(reading, Path(path or "").suffix.lower()), reading)
         except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+            offset = error.offset if isinstance(error, TextError) else None
+            raise InputError(source + located(reading.text, offset, str(error))) from None
+        for doubt in reading.doubts.values():
+            warn_of_input(source + doubt)
+        return tree, reading
 
     @classmethod
     def from_leaves(
@@ -111,7 +116,7 @@ class Tree:
         branching = whole_number("branching", branching, 2)
         if isinstance(values, str) or not isinstance(values, Iterable):
             raise InputError(f"The leaves must be a list of numbers, not {quote(values)}.")
-        return cls(group(list(values), branching, list), roles=roles, players=players)
+        return cls(nested_lists(values, branching), roles=roles, players=players)
 
     @classmethod
     def random(
@@ -123,20 +128,10 @@ class Tree:
         Tree([[2, 17], [16, 5]])
         """
         depth, branching = whole_number("depth", depth, 0), whole_number("branching", branching, 1)
-        entries = 1 if players is None else whole_number("players", players, 2)
-        if depth > MAX_LEVELS:
-            raise too_deep()
-        if entries * sum(branching**level for level in range(depth + 1)) > MAX_TREE_NODES:
-            raise too_large()
-        # Of Python's generator, only `random()` is promised to stay the same.
-        draw = Random(None if seed is None else whole_number("seed", seed, 0)).random
-
-        def grow(levels: int) -> Any:
-            if levels:
-                return [grow(levels - 1) for _ in range(branching)]
-            return [int(draw() * 21) for _ in range(entries)] if players else int(draw() * 21)
-
-        return cls(grow(depth), roles=roles, players=players)
+        tree, reading = object.__new__(cls), _reading(roles, players)
+        seed = None if seed is None else whole_number("seed", seed, 0)
+        tree._complete(random_draft(depth, branching, reading.players, seed), reading)
+        return tree
 
     def to_list(self) -> Any:
         """The leaf values as new nested lists, without names, roles or estimates."""
@@ -209,6 +204,13 @@ class Tree:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A Tree cannot be changed. Make a new one.")
 
+    def __getstate__(self) -> dict[str, Any]:
+        """For `pickle` and `copy`, which would otherwise recurse several calls deep for each level."""
+        return {"rows": to_rows(self._root), "payoffs": self._payoffs}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(_root=from_rows(state["rows"]), _payoffs=state["payoffs"])
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tree) and _flat(self._root) == _flat(other._root)
 
@@ -217,7 +219,7 @@ class Tree:
 
     def __repr__(self) -> str:
         text = repr(self.to_list())
-        role = next((role for role, player in PLAYER_OF_ROLE.items() if player == self.player), "max")
+        role = ROLE_OF_PLAYER.get(self.player, "max")
         suffix = "" if role == "max" or self._payoffs else f", {role} at the root"
         return f"Tree({text if len(text) <= 400 else text[:400] + '...'}{suffix})"
 
@@ -232,8 +234,13 @@ def has_payoffs(position: object) -> bool:
     return isinstance(position, Tree) and position._payoffs is not None
 
 
-def _read_players(players: int | None) -> int | None:
-    return None if players is None else whole_number("players", players, 2)
+def _reading(roles: Roles = None, players: int | None = None, branching: int | None = None) -> Reading:
+    """A new reading with these options, checked."""
+    return Reading(
+        _read_roles(roles),
+        None if players is None else whole_number("players", players, 2),
+        None if branching is None else whole_number("branching", branching, 2),
+    )
 
 
 def _read_roles(roles: Roles) -> list[str] | None:

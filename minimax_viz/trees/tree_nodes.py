@@ -1,19 +1,25 @@
 """Fills in what the drafts of a tree leave unsaid: names, moves, roles and probabilities."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, product
-from math import isinf
+from itertools import count, islice, product
+from math import inf
 from string import ascii_uppercase
+from typing import Any
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.chance import share_out
 from minimax_viz.games.position import CHANCE, Move
-from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake
+from minimax_viz.limits import MAX_LEVELS
+from minimax_viz.progress import Meter
+from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake, too_deep
+from minimax_viz.trees.forms.labels import roles_mentioned
+from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
 
 PLAYER_OF_ROLE = {"max": 0, "min": 1, "chance": CHANCE}
+ROLE_OF_PLAYER = {player: role for role, player in PLAYER_OF_ROLE.items()}
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -29,30 +35,41 @@ class TreeNode:
     player: int
     value: float | Payoff | None
     probability: float | None
-    offset: int | None
-    """Where the node starts in the text that it was read from, for error messages."""
     children: tuple["TreeNode", ...] = ()
 
 
-def complete(root: Draft, roles: Sequence[str] | None, players: int | None) -> tuple[TreeNode, int | None]:
-    """The finished tree, and the length of its payoffs if it has any."""
-    levels = [[root]]
-    while below := [child for draft in levels[-1] for child in draft.children]:
-        levels.append(below)
-    names = letters({draft.name for level in levels for draft in level})
-    rows = [[_node(draft, names) for draft in level] for level in levels]
-    players = _payoff_length([node for row in rows for node in row], players)
-    first = _first_player(root, players)
-    for depth, (drafts, nodes) in enumerate(zip(levels, rows, strict=True)):
-        next_row = iter(rows[depth + 1] if depth + 1 < len(rows) else ())
-        for draft, node in zip(drafts, nodes, strict=True):
-            node.player = _player(node, draft.role, first + depth, roles, players)
-            if draft.children:
-                node.children = tuple(next(next_row) for _ in draft.children)
-                _name_moves(node)
-                _weigh_moves(node)
-    _refuse_infinite_averages(rows[0][0], None)
-    return rows[0][0], players
+_Family = tuple[TreeNode, Sequence[Draft], int | None, int, TreeNode | None]
+"""A parent, its children's drafts, its offset in the text, their depth, and the nearest chance node above it."""
+
+
+def complete(root: Draft, reading: Reading) -> tuple[TreeNode, int | None]:
+    """The finished tree, and the length of its payoffs if it has any.
+
+    It uses the drafts up as it goes down, so that a large tree is never in memory twice.
+    """
+    maker = _NodeMaker(root, reading)
+    _doubt_role_of_root_alone(root, reading)
+    top = maker.node(root, 0, 0, None)
+    waiting: deque[_Family] = deque([(top, root.children, root.offset, 1, None)] if root.children else [])
+    root.children = ()
+    with Meter("Making the tree", "nodes", root.size) as meter:
+        while waiting:
+            parent, drafts, offset, depth, chance_above = waiting.popleft()
+            if depth > MAX_LEVELS:
+                raise too_deep()
+            chance_above = parent if parent.player == CHANCE else chance_above
+            children = []
+            for index, draft in enumerate(drafts):
+                children.append(child := maker.node(draft, depth, index, chance_above))
+                if draft.children:
+                    waiting.append((child, draft.children, draft.offset, depth + 1, chance_above))
+            parent.children = tuple(children)
+            if maker.has_words:
+                _name_moves(parent, drafts)
+            if maker.has_probabilities or parent.player == CHANCE:
+                _weigh_moves(parent, offset)
+            meter.add(len(children))
+    return top, maker.players
 
 
 def level_order(root: TreeNode) -> list[TreeNode]:
@@ -63,33 +80,117 @@ def level_order(root: TreeNode) -> list[TreeNode]:
     return nodes
 
 
+def to_rows(root: TreeNode) -> list[tuple[Any, ...]]:
+    """A tree without nesting: level by level, each node's fields, with the number of its children last."""
+    return [
+        (node.name, node.named, node.move, node.labelled, node.player, node.value, node.probability, len(node.children))
+        for node in level_order(root)
+    ]
+
+
+def from_rows(rows: Sequence[tuple[Any, ...]]) -> TreeNode:
+    """The tree that `to_rows` gave these for."""
+    nodes = [TreeNode(*row[:-1]) for row in rows]
+    orphans = iter(nodes[1:])
+    for node, row in zip(nodes, rows, strict=True):
+        node.children = tuple(islice(orphans, row[-1]))
+    return nodes[0]
+
+
 def letters(taken: Container[str | None]) -> Iterator[str]:
     """A, B, ... Z, AA, AB, ..., passing over the names in use."""
     for length in count(1):
         yield from (name for name in map("".join, product(ascii_uppercase, repeat=length)) if name not in taken)
 
 
-def _node(draft: Draft, names: Iterator[str]) -> TreeNode:
-    name = next(names) if draft.name is None else draft.name
-    named, labelled = draft.name is not None, draft.move is not None
-    return TreeNode(name, named, draft.move, labelled, 0, draft.value, draft.probability, draft.offset)
+class _NodeMaker:
+    """Makes one node from each draft. They must come level by level, since that is the order of their letters."""
 
+    def __init__(self, root: Draft, reading: Reading) -> None:
+        self.reading = reading
+        self.payoff: Payoff | None = None
+        """One of the tree's payoffs, which the others must match."""
+        self.has_words = self.has_probabilities = False
+        """Whether any node is given a name or a move; and a probability."""
+        names = set()
+        for draft in root.walk():
+            if draft.name is not None or draft.move is not None:
+                self.has_words = True
+                names.add(draft.name)
+            if draft.probability is not None:
+                self.has_probabilities = True
+            if type(draft.value) is tuple:
+                self.payoff = draft.value
+        self.letters = letters(names)
+        self.players = reading.players or (len(self.payoff) if self.payoff else None)
+        self.first_player = _first_player(root, self.players)
+        self.turns = [PLAYER_OF_ROLE[role] for role in reading.roles or ("max", "min")]
 
-def _payoff_length(nodes: list[TreeNode], players: int | None) -> int | None:
-    """The one length of all payoffs, or None if the values are plain numbers."""
-    valued = [node for node in nodes if node.value is not None]
-    model = next((node.value for node in valued if isinstance(node.value, tuple)), None)
-    length = players or (len(model) if model else None)
-    for node in valued if length else ():
-        if not isinstance(node.value, tuple) or len(node.value) != length:
-            reason = f"players={players}" if players else f"the payoff {quote(model)}"
+    def node(self, draft: Draft, depth: int, index: int, chance_above: TreeNode | None) -> TreeNode:
+        """A node without its children. Unless it is given a move, its `index` among its siblings is that for now."""
+        named, labelled = draft.name is not None, draft.move is not None
+        name = next(self.letters) if draft.name is None else draft.name
+        if self.players:
+            self._check_payoff(draft, name)
+            player = self._player_with_payoffs(draft, name, depth)
+        elif draft.role:
+            player = _player_of_role(draft, name)
+        else:
+            player = self.turns[depth % len(self.turns)]
+            if named and draft.children and not self.reading.roles:
+                self._doubt_role_in_name(name, player, draft.offset)
+        if chance_above and draft.value in (inf, -inf):
             raise mistake(
-                node.offset,
-                f"Node {node.name} has the value {quote(node.value)}, but {reason} calls for {length} numbers "
-                "in every value. Give each one a number for every player; "
-                "or, if round brackets were meant to hold children, use square ones.",
+                draft.offset,
+                f"Node {name} is worth {draft.value}, below chance node {chance_above.name}. "
+                "An average cannot weigh infinity: use a large number.",
             )
-    return length
+        move = draft.move if labelled else index
+        return TreeNode(name, named, move, labelled, player, draft.value, draft.probability)
+
+    def _check_payoff(self, draft: Draft, name: str) -> None:
+        if draft.value is None or (isinstance(draft.value, tuple) and len(draft.value) == self.players):
+            return
+        reason = f"players={self.players}" if self.reading.players else f"the payoff {quote(self.payoff)}"
+        raise mistake(
+            draft.offset,
+            f"Node {name} has the value {quote(draft.value)}, but {reason} calls for {self.players} numbers "
+            "in every value. Give each one a number for every player; "
+            "or, if round brackets were meant to hold children, use square ones.",
+        )
+
+    def _player_with_payoffs(self, draft: Draft, name: str, depth: int) -> int:
+        assert self.players
+        player = (self.first_player + depth) % self.players
+        if self.reading.roles or (draft.role and draft.role != f"player {player + 1}"):
+            raise mistake(
+                draft.offset if draft.role else None,
+                f"Node {name} is given a role, but in a tree of payoffs the players move in turn, a level each. "
+                "Leave out the roles, or use plain numbers.",
+            )
+        return player
+
+    def _doubt_role_in_name(self, name: str, player: int, offset: int | None) -> None:
+        role = ROLE_OF_PLAYER[player]
+        if (mentioned := roles_mentioned(name)) and role not in mentioned:
+            self.reading.doubt(
+                "name as role",
+                offset,
+                f"{quote(name)} is read as only a name, and that node is {role.upper()} by its level. To choose its "
+                "role, write A (min) in an outline, or use the key 'role'; or give every level's, as in "
+                "roles=('min', 'max').",
+            )
+
+
+def _doubt_role_of_root_alone(root: Draft, reading: Reading) -> None:
+    """A role is for one node. Whoever writes only that MIN starts expects the levels below to follow suit."""
+    if root.role == "min" and not reading.roles and any(child.children and not child.role for child in root.children):
+        reading.doubt(
+            "root's role",
+            root.offset,
+            "A role is for one node, so the root is MIN and its children are MIN too, by their level. "
+            "For the levels to alternate from MIN, give roles=('min', 'max'); or else write every node's role.",
+        )
 
 
 def _first_player(root: Draft, players: int | None) -> int:
@@ -101,20 +202,11 @@ def _first_player(root: Draft, players: int | None) -> int:
     return number - 1
 
 
-def _player(node: TreeNode, role: str | None, turn: int, roles: Sequence[str] | None, players: int | None) -> int:
-    if players is None:
-        roles = roles or ("max", "min")
-        if role and role not in PLAYER_OF_ROLE:
-            advice = "which is for a tree of payoffs. Use 'max', 'min' or 'chance'"
-            raise mistake(node.offset, f"Node {node.name} has the role {role!r}, {advice}.")
-        return PLAYER_OF_ROLE[role or roles[turn % len(roles)]]
-    if roles or role not in (None, f"player {turn % players + 1}"):
-        raise mistake(
-            node.offset if role else None,
-            f"Node {node.name} is given a role, but in a tree of payoffs the players move in turn, a level each. "
-            "Leave out the roles, or use plain numbers.",
-        )
-    return turn % players
+def _player_of_role(draft: Draft, name: str) -> int:
+    if draft.role is None or draft.role not in PLAYER_OF_ROLE:
+        advice = "which is for a tree of payoffs. Use 'max', 'min' or 'chance'"
+        raise mistake(draft.offset, f"Node {name} has the role {draft.role!r}, {advice}.")
+    return PLAYER_OF_ROLE[draft.role]
 
 
 def usual_moves(names: Sequence[str | None]) -> list[Move]:
@@ -125,46 +217,35 @@ def usual_moves(names: Sequence[str | None]) -> list[Move]:
     return [name if name and uses[name] == 1 else index for index, name in enumerate(names)]
 
 
-def _name_moves(parent: TreeNode) -> None:
+def _name_moves(parent: TreeNode, drafts: Sequence[Draft]) -> None:
     usual = usual_moves([child.name if child.named else None for child in parent.children])
     seen = set()
-    for child, move in zip(parent.children, usual, strict=True):
+    for child, draft, move in zip(parent.children, drafts, usual, strict=True):
         if not child.labelled:
             child.move = move
         if child.move in seen:
             message = f"Node {parent.name} has the move {quote(child.move)} twice. Give each its own 'move'."
-            raise mistake(child.offset, message)
+            raise mistake(draft.offset, message)
         seen.add(child.move)
 
 
-def _weigh_moves(parent: TreeNode) -> None:
+def _weigh_moves(parent: TreeNode, offset: int | None) -> None:
     """Give the children of a chance node probabilities that add up to 1."""
     given = [child.probability for child in parent.children if child.probability is not None]
     if parent.player != CHANCE:
         if given:
             raise mistake(
-                parent.offset,
+                offset,
                 f"The children of node {parent.name} have probabilities, but it is not a chance node. "
                 "Give it the role 'chance', or leave them out.",
             )
         return
     if given and len(given) < len(parent.children):
         message = f"Only some children of chance node {parent.name} have a probability. Give all or none."
-        raise mistake(parent.offset, message)
+        raise mistake(offset, message)
     try:
         weights = share_out(given, f"chance node {parent.name}") if given else None
     except InputError as error:
-        raise mistake(parent.offset, str(error)) from None
+        raise mistake(offset, str(error)) from None
     for index, child in enumerate(parent.children):
         child.probability = float(weights[index]) if weights else 1 / len(parent.children)
-
-
-def _refuse_infinite_averages(node: TreeNode, chance: TreeNode | None) -> None:
-    if chance and isinstance(node.value, float) and isinf(node.value):
-        raise mistake(
-            node.offset,
-            f"Node {node.name} is worth {node.value}, below chance node {chance.name}. "
-            "An average cannot weigh infinity: use a large number.",
-        )
-    for child in node.children:
-        _refuse_infinite_averages(child, node if node.player == CHANCE else chance)

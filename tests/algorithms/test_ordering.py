@@ -73,3 +73,39 @@ def test_moves_beyond_max_moves_are_not_in_the_graph_and_spoil_no_bound():
 def test_a_bad_order_is_refused(options, message):
     with pytest.raises(mv.InputError, match=message):
         mv.alphabeta(Sticks(5), **options)
+
+
+def test_an_order_function_costs_comparisons_in_proportion_to_the_moves():
+    comparisons = []
+
+    class Counted(int):
+        __hash__ = int.__hash__
+
+        def __eq__(self, other):
+            comparisons.append(None)
+            return int(self) == other
+
+    tree = mv.Tree({Counted(move): move for move in range(500)})
+    comparisons.clear()
+    assert mv.minimax(tree, order=lambda position, moves: [Counted(move) for move in moves[::-1]]).best_move == 499
+    assert len(comparisons) < 5 * 500
+
+
+def test_an_order_function_may_return_copies_of_moves_that_cannot_be_hashed():
+    class Lists:
+        player = 0
+
+        def __init__(self, taken=None):
+            self.taken = taken
+
+        def moves(self):
+            return [] if self.taken else [[1], [2], [1]]
+
+        def play(self, move):
+            return Lists(move)
+
+        def score(self, player):
+            return 0
+
+    search = mv.minimax(Lists(), order=lambda position, moves: [[2], [1], [1]])
+    assert list(search.graph) == [(), (1,), (0,), (2,)]

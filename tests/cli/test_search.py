@@ -59,7 +59,8 @@ def test_it_says_how_long_an_animation_lasts(tmp_path):
         "640x360",
     ]
     result = run("search", TEXTBOOK, "-o", "a.gif", "-o", "a.html", *flags, cwd=tmp_path)
-    assert (result.stdout, result.stderr) == ("Wrote a.gif\nWrote a.html\n", "a.gif lasts 15 seconds.\n")
+    assert result.stdout == "Wrote a.gif\nWrote a.html\n"
+    assert result.stderr.splitlines() == ["Read brackets: 9 leaves, and MAX starts.", "a.gif lasts 15 seconds."]
     assert [delay for _, delay in gif_frames(tmp_path / "a.gif")] == [3000, 7000, 5000]
     assert "Why, then, B=3?" in (tmp_path / "a.html").read_text(encoding="utf-8")
 
@@ -172,3 +173,20 @@ def test_deepening_prints_a_table():
 
 def test_flat_leaves_may_start_with_a_minus():
     assert json.loads(run("search", "-3 5 2 9", "--branching", 2, "--json").stdout)["value"] == 2
+
+
+def test_it_says_what_it_read_and_warns_in_a_line_each():
+    result = run("search", "Week 4\nMIN starts\n[[3, 5], [2, 9]]", "--json")
+    warning, summary = result.stderr.splitlines()
+    assert warning.startswith("Warning: At line 2, column 1: 'MIN starts' is passed over")
+    assert "give --roles min,max" in warning
+    assert summary == "Read brackets: 4 leaves, and MAX starts. Passed over 'Week 4' and 'MIN starts'."
+    assert json.loads(result.stdout)["value"] == 3
+
+
+def test_it_reads_a_file_by_its_suffix_and_reports_an_empty_one(tmp_path):
+    (tmp_path / "a.yaml").write_text("- - value: [1, 2]\n- value: [3, 4]")
+    assert run("search", "a.yaml", "-a", "maxn", cwd=tmp_path).stderr == "Read YAML: 2 leaves, and Player 1 starts.\n"
+    (tmp_path / "empty.txt").write_text("")
+    result = run("search", "othello", "-d", 1, "--moves", "empty.txt", cwd=tmp_path)
+    assert (result.returncode, result.stderr[:37]) == (0, "Warning: empty.txt: The file is empty")

@@ -4,6 +4,7 @@ import sys
 from ast import literal_eval
 from io import BytesIO
 from math import inf
+from xml.etree import ElementTree
 
 import imageio_ffmpeg
 import networkx as nx
@@ -104,12 +105,55 @@ def test_numbered_frames_sort_in_order(pattern, names, tmp_path):
     ],
 )
 def test_networkx_reads_the_graphml_back(search, tmp_path):
+    def is_literal(key, fact):
+        return str(fact)[0] == "(" or (key == "move" and str(fact).isdigit() and isinstance(fact, str))
+
     def restored(facts):
-        return {key: literal_eval(fact) if str(fact)[0] == "(" else fact for key, fact in facts.items()}
+        return {
+            key: literal_eval(fact) if is_literal(key, fact) else fact for key, fact in facts.items() if key != "label"
+        }
 
     graph = nx.read_graphml(search.save(tmp_path / "a.graphml"), node_type=literal_eval)
     assert {node: restored(facts) for node, facts in graph.nodes.items()} == dict(search.graph.nodes)
     assert {edge: restored(facts) for edge, facts in graph.edges.items()} == dict(search.graph.edges)
+
+
+def test_graphml_declares_each_key_once_and_spells_values_as_java_does(tmp_path):
+    search = mv.alphabeta([[3, 5.5], {"name": "inf", "children": [2, -inf]}])
+    root = ElementTree.parse(search.save(tmp_path / "a.graphml")).getroot()
+    keys = {key.get("id"): (key.get("attr.name"), key.get("attr.type")) for key in root.findall("{*}key")}
+    assert len(dict(keys.values())) == len(keys)
+    texts = {key: {data.text for data in root.findall(f".//{{*}}data[@key='{id}']")} for id, key in keys.items()}
+    assert texts["beta", "double"] == {"Infinity", "3"}
+    assert texts["visited", "boolean"] == {"true", "false"}
+    assert texts["label", "string"] == {"A", "B", "inf", "C", "D", "E", "F"}
+    game = nx.read_graphml(mv.minimax(mv.Othello(), 1).save(tmp_path / "a.graphml"))
+    assert [label for _, label in game.nodes(data="label")] == ["start", "d3", "c4", "f5", "e6"]
+
+
+def test_a_deck_lists_its_notes_master_where_keynote_looks_for_it(tmp_path):
+    deck = Presentation(mv.minimax([1, 2]).save(tmp_path / "a.pptx", step=0))
+    masters, notes_masters, slides = deck.element[:3]
+    assert [each.tag.rpartition("}")[2] for each in (masters, notes_masters, slides)] == [
+        "sldMasterIdLst",
+        "notesMasterIdLst",
+        "sldIdLst",
+    ]
+    assert deck.part.related_part(*notes_masters[0].attrib.values()) is deck.notes_master.part
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The stand-in for the encoder is a shell script")
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [("#!/bin/sh\nkill -9 $$", "signal 9"), ("#!/bin/sh\nexit 3", "status 3"), ("no program", "Exec format error")],
+)
+def test_an_encoder_that_fails_without_a_word_still_has_a_reason(tmp_path, monkeypatch, script, reason):
+    (encoder := tmp_path / "encoder").write_text(script)
+    encoder.chmod(0o755)
+    monkeypatch.setattr(mp4, "get_ffmpeg_exe", lambda: str(encoder))
+    with pytest.raises(mv.MinimaxVizError, match=f"encoder.*{reason}"):
+        mv.minimax([1, 2]).save(tmp_path / "a.mp4", step=0)
+    assert list(tmp_path.iterdir()) == [encoder]
 
 
 def test_one_command_writes_a_comparison_of_a_game_in_every_format(tmp_path):

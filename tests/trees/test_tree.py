@@ -1,12 +1,16 @@
 import copy
+import itertools
 import pickle
+import tracemalloc
 from decimal import Decimal
 from fractions import Fraction
 from math import inf, nan
+from unittest.mock import MagicMock
 
 import numpy as np
 import pytest
 from helpers import TEXTBOOK
+from internals import progress
 
 import minimax_viz as mv
 
@@ -138,3 +142,43 @@ def test_a_vast_tree_is_refused_without_being_built():
     for build in (lambda: mv.Tree(data), lambda: mv.Tree.random(100, 2)):
         with pytest.raises(mv.LimitError, match="nodes"):
             build()
+
+
+@pytest.mark.parametrize("leaves", [range(2**70), range(2**23), itertools.count()])
+def test_too_many_leaves_are_refused_before_they_are_grouped(leaves):
+    with pytest.raises(mv.LimitError, match="10,000,000 nodes"):
+        mv.Tree.from_leaves(leaves)
+
+
+def test_the_deepest_tree_can_be_copied_and_pickled():
+    tree = mv.Tree.parse("[" * 199 + '{"L": 1, "R": 2}' + "]" * 199, roles=("min", "chance"))
+    assert copy.deepcopy(tree) == copy.copy(tree) == pickle.loads(pickle.dumps(tree)) == tree
+
+
+def test_a_leaf_of_thousands_of_digits_is_refused_as_such():
+    for data in ([10**5000, 1], {"L": [-(10**5000)], "R": 1}, [(10**5000, 1)]):
+        with pytest.raises(mv.InputError, match="over 4,000 digits"):
+            mv.Tree(data)
+    with pytest.raises(mv.InputError, match="too large a number"):
+        mv.Tree.parse(f"[{'9' * 5000}, 1]")
+    assert "5000" in str(mv.minimax(mv.Nim(1), evaluate=lambda position, player: 10**5000))
+
+
+@pytest.mark.parametrize("make", [lambda lists: mv.Tree.random(13, 2, seed=1), mv.Tree])
+def test_a_node_takes_about_200_bytes_even_while_the_tree_is_made(make):
+    lists = mv.Tree.random(13, 2).to_list()
+    tracemalloc.start()
+    make(lists)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak / 2**14 < 230
+
+
+def test_making_a_large_tree_shows_progress(monkeypatch):
+    bars = []
+    monkeypatch.setattr(progress, "progress_bar", lambda *labels: bars.append(labels) or MagicMock())
+    mv.Tree.random(3, 2)
+    assert not bars
+    mv.Tree.parse(repr(mv.Tree.random(2, 150).to_list()))
+    tasks = ["Choosing the leaves", "Making the tree", "Reading the text", "Reading the tree", "Making the tree"]
+    assert [task for task, _, _ in bars] == tasks

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from minimax_viz.canvas.theme import web_palettes
+from minimax_viz.console import fit_for_console
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.export.player.table import Data, Packer, id_text
 from minimax_viz.export.small_png import small_pngs
@@ -145,7 +146,7 @@ class Player(Interactive):
         return html.encode("utf-8", "replace")
 
     def __repr__(self) -> str:
-        return f"<Player: {self._scene.title}, {count(len(self._slots), 'step')}>"
+        return fit_for_console(f"<Player: {self._scene.title}, {count(len(self._slots), 'step')}>")
 
 
 def write(scene: Scene, path: Path, step: object) -> None:

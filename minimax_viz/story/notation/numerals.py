@@ -39,7 +39,7 @@ class Numerals:
 
     def _rounded(self, number: float) -> Decimal:
         """The number as it will be written."""
-        full = Decimal(repr(number))
+        full = Decimal(number if isinstance(number, int) else repr(number))
         digits = self._digits.get(number, ROUNDED_DIGITS)
         if digits > 17:  # A float's shortest form may equal an int that the float does not.
             return Decimal(number)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import SEARCHES
+from minimax_viz.console import fit_for_console
 from minimax_viz.errors import InputError, checks_options, unknown, whole_number, yes_or_no
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.games.position import Position
@@ -130,7 +131,7 @@ class Exercise(Interactive):
         return self.show()._repr_mimebundle_(include, exclude)
 
     def __repr__(self) -> str:
-        return f"<{self._assignment.title}: {self._tree!r}>"
+        return fit_for_console(f"<{self._assignment.title}: {self._tree!r}>")
 
 
 @checks_options

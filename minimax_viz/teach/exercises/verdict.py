@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from minimax_viz.api.search import Search
+from minimax_viz.console import fit_for_console
 from minimax_viz.record.node import Node
 from minimax_viz.teach.exercises.grading import Answers, Grader
 from minimax_viz.teach.exercises.seeded_trees import Solver
@@ -23,7 +24,7 @@ class Grade:
         return self.correct
 
     def __str__(self) -> str:
-        return self.message
+        return fit_for_console(self.message)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(self.message)

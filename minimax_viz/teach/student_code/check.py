@@ -7,6 +7,7 @@ from typing import Any
 from minimax_viz.api.comparison import compare
 from minimax_viz.api.drawable import Drawable
 from minimax_viz.api.searches import alphabeta, minimax, negamax
+from minimax_viz.console import fit_for_console
 from minimax_viz.errors import checks_options, unknown
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.teach.student_code.attempts import Attempt, Examiner, Fault
@@ -39,10 +40,10 @@ class Report(Interactive):
         return self.passed
 
     def __str__(self) -> str:
-        return self.message
+        return fit_for_console(self.message)
 
     def __repr__(self) -> str:
-        return f"<Report: {self.message}>"
+        return f"<Report: {self}>"
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         headline, *rest = map(escape, self.message.splitlines())

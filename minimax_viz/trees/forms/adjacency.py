@@ -1,12 +1,13 @@
-"""Reads an adjacency dict, such as {"A": ["B", "C"], "B": [3, 5], "C": [2, 9]}."""
+"""Reads an adjacency dict, such as {"A": ["B", "C"], "B": [3, 5], "C": [2, 9]}, or one of edges with one of values."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from minimax_viz.games.numbers import read_number
+from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, plain_number, read_number
 from minimax_viz.trees.forms.drafts import Draft, Place, mistake
-from minimax_viz.trees.forms.fields import is_full_form, standard_key
+from minimax_viz.trees.forms.fields import is_full_form, read_value, standard_key
+from minimax_viz.trees.forms.keys import doubt_outermost_keys
 from minimax_viz.trees.forms.links import children_first
 from minimax_viz.trees.forms.nested import NestedReader
 from minimax_viz.words import quote
@@ -18,14 +19,61 @@ def read_dict(data: Mapping[Any, Any], place: Place, reader: NestedReader) -> Dr
     """The outermost dict of a tree: an adjacency dict if some child names another key, and otherwise nested data."""
     if is_full_form(data):
         return reader.read(data, place)
-    names, seen = {str(key) for key in data}, set[int]()
-    links = {str(key): [name for name in _strings(entry, seen) if name in names] for key, entry in data.items()}
+    links = _links(data)
     if any(_is_link(name, str(key), entry) for key, entry in data.items() for name in links[str(key)]):
-        if len(names) < len(data):
+        if len(links) < len(data):
             raise mistake(place.offset, "Two keys of this adjacency dict are spelt alike, as 1 and '1' are. Keep one.")
-        return _read_adjacency(data, links, reader)
+        return read_adjacency(data, _key_offsets(data, reader), {}, reader)
     _refuse_two_readings(data, place)
+    doubt_outermost_keys(data, place, reader.reading)
     return reader.read(data, place)
+
+
+def is_edges_and_values(data: Any) -> bool:
+    """Whether this holds just two dicts: one of children's names, and one of the values of those names."""
+    if not isinstance(data, list | tuple | Mapping) or len(data) != 2:
+        return False
+    tables = _edges_first(data)
+    if not all(isinstance(table, Mapping) and not is_full_form(table) for table in tables):
+        return False
+    edges, values = tables
+    children = (child for entry in edges.values() for child in _strings(entry, set()))
+    return _holds_values(values) and any(child in values and read_number(child) is None for child in children)
+
+
+def read_edges_and_values(data: Any, reader: NestedReader) -> Draft:
+    """The tree of those two dicts. A value of a node with children is its estimate."""
+    edges, values = _edges_first(data)
+    offsets = _key_offsets(values, reader) | _key_offsets(edges, reader)
+    entries = {key: {"value": value} for key, value in values.items()}
+    for key, children in edges.items():
+        if children or key not in values:
+            entries[key] = children
+    estimates = {str(key): value for key, value in values.items() if edges.get(key)}
+    return read_adjacency(entries, offsets, estimates, reader)
+
+
+def _edges_first(data: Any) -> tuple[Any, Any]:
+    one, other = data.values() if isinstance(data, Mapping) else data
+    return (other, one) if _holds_values(one) else (one, other)
+
+
+def _holds_values(table: object) -> bool:
+    """Whether this is a dict of numbers or payoffs, as they stand or in quotes."""
+    if not isinstance(table, Mapping):
+        return False
+    entries = (entry for value in table.values() for entry in (value if isinstance(value, list | tuple) else [value]))
+    return all((read_number(entry) if isinstance(entry, str) else plain_number(entry)) is not None for entry in entries)
+
+
+def _key_offsets(data: Mapping[Any, Any], reader: NestedReader) -> dict[str, int | None]:
+    return {str(key): reader.offset(data, index) for index, key in enumerate(data)}
+
+
+def _links(data: Mapping[Any, Any]) -> dict[str, list[str]]:
+    """For each key, the keys that its entry names."""
+    names, seen = {str(key) for key in data}, set[int]()
+    return {str(key): [name for name in _strings(entry, seen) if name in names] for key, entry in data.items()}
 
 
 def _strings(entry: Any, seen: set[int]) -> Iterator[str]:
@@ -52,9 +100,12 @@ def _is_link(name: str, key: str, entry: object) -> bool:
     return name != key or isinstance(entry, list)
 
 
-def _read_adjacency(data: Mapping[Any, Any], links: dict[str, list[str]], reader: NestedReader) -> Draft:
-    entries = {str(key): entry for key, entry in data.items()}
-    places = {str(key): Place((key,), reader.offset(data, index)) for index, key in enumerate(data)}
+def read_adjacency(
+    data: Mapping[Any, Any], offsets: Mapping[str, int | None], estimates: Mapping[str, Any], reader: NestedReader
+) -> Draft:
+    """The tree with an entry for each named node: its value, or its children. `offsets` says where each was written."""
+    entries, links = {str(key): entry for key, entry in data.items()}, _links(data)
+    places = {str(key): Place((key,), offsets[str(key)]) for key in data}
     order = children_first(links, lambda name: places[name].offset)
     in_list = not isinstance(entries[order[-1]], tuple)  # Tuples throughout hold children, not payoffs.
     for name in order:
@@ -66,7 +117,8 @@ def _read_adjacency(data: Mapping[Any, Any], links: dict[str, list[str]], reader
                 trouble = f"The child {quote(child)} of {quote(name)} is neither a key nor a number"
                 raise mistake(places[name].offset, f"{trouble}. Add a key for it, with its value or its children.")
         draft = reader.read(entry, places[name], in_list=in_list)
-        reader.subtrees[name] = replace(draft, name=draft.name or name)
+        value = read_value(estimates[name], places[name]) if name in estimates else draft.value
+        reader.subtrees[name] = replace(draft, name=draft.name or name, value=value)
     return reader.subtrees[order[-1]]
 
 
@@ -78,7 +130,8 @@ def _refuse_two_readings(data: Mapping[Any, Any], place: Place) -> None:
         question = f"Is {quote(first)} a heading, or the root's only move? If it is a heading, give what is under it."
         raise mistake(place.offset, f"{question} {as_moves}")
     lists = [(str(key), entry) for key, entry in data.items() if isinstance(entry, list)]
-    numbers = {str(child) for key, entry in lists for child in entry if type(child) is int and str(child) != key}
+    wholes = ((key, child) for key, entry in lists for child in entry if type(child) is int)
+    numbers = {str(child) for key, child in wholes if abs(child) < TOO_LONG_TO_WRITE and str(child) != key}
     if len(data) > 1 and sum(str(key) not in numbers for key in data) == 1:
         question = f"Is the key {quote(first)} a node of an adjacency dict, or a move?"
         raise mistake(place.offset, f"{question} If it is a node, put children that name keys in quotes. {as_moves}")

@@ -2,16 +2,28 @@
 
 import re
 from array import array
-from dataclasses import dataclass, field
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
 from minimax_viz.errors import InputError
+from minimax_viz.games.numbers import why_no_number
 from minimax_viz.limits import MAX_LEVELS
+from minimax_viz.progress import Meter
 from minimax_viz.trees.forms.data import read_data
 from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, line_and_column, mistake, too_deep
 from minimax_viz.trees.forms.fields import MOST_MOVE_LEVELS
-from minimax_viz.trees.forms.tokens import BLANK, NOT_BRACKETS, TOKEN, WRAPPER, string_text, word_number
+from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.tokens import (
+    BLANK,
+    NOT_BRACKETS,
+    TOKEN,
+    WRAPPER,
+    refuse_thousands,
+    string_text,
+    word_number,
+)
 from minimax_viz.words import quote
 
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
@@ -22,7 +34,8 @@ MOST_BRACKETS = 2 * (MAX_LEVELS + 1) + MOST_MOVE_LEVELS
 
 _POSTSCRIPT = re.compile(rf"(?:{BLANK}|[;,.`~\"'])*+")
 _COLON_NEXT = re.compile(r"\s*+:")
-_THOUSANDS = re.compile(r"\d(?:[, \u00a0]0\d\d|[\u2009\u202f]\d\d\d)(?!\d)")
+_LABELS_FIRST = re.compile(r"(?:[\[(]\s*+[^\s\[\](),;|]++\s*+|[\])]\s*+)++")
+"""Brackets that each hold one word, and then only other brackets: [3 [3] [5]]."""
 
 
 @dataclass(slots=True)
@@ -40,28 +53,35 @@ class _Bracket:
     """The separator or colon since the last item."""
 
 
-def read_brackets(text: str, start: int, players: int | None) -> Draft:
+def read_brackets(start: int, reading: Reading) -> Draft:
     """The tree whose first bracket is at `start`. Nothing of substance may follow it."""
-    _refuse_deep_brackets(text[start:], players)
-    reader = _Reader(text)
-    outside = reader.stack[0]
-    for token in TOKEN.finditer(text, start):
-        reader.take(token)
-        if outside.items:
-            _refuse_more(text, token.end())
-            break
-    return read_data(outside.items[0], players, reader.offsets, outside.offsets[0])
+    text, reading.form = reading.text, "brackets"
+    _refuse_deep_brackets(text[start:], reading.players)
+    reader = BracketReader(text)
+    data, offset, end = reader.read_item(start)
+    _refuse_more(text, end)
+    if _LABELS_FIRST.fullmatch(text, offset, end) and isinstance(data, list | tuple) and len(data) > 1:
+        reading.doubt(
+            "forest",
+            offset,
+            "Every number is read as a leaf. If each bracket starts with its node's own value, as in LaTeX's forest, "
+            f"keep only the leaves, as in {EXAMPLE}. If they are all leaves, put commas between the children.",
+        )
+    return read_data(data, reading, reader.offsets, offset)
 
 
-def read_row(text: str, start: int, end: int) -> Draft:
+def read_row(start: int, end: int, reading: Reading) -> Draft:
     """The leaves on one line without brackets, as the children of a root."""
-    reader = _Reader(text)
-    for token in TOKEN.finditer(text, start, end):
-        if token.lastgroup == "open":
-            raise mistake(token.start("open"), f"Leaves and brackets stand side by side. Give one tree, as {EXAMPLE}.")
-        reader.take(token)
+    reader = BracketReader(reading.text)
+    with Meter("Reading the text", "characters", end - start) as meter:
+        for token in TOKEN.finditer(reading.text, start, end):
+            if token.lastgroup == "open":
+                message = f"Leaves and brackets stand side by side. Give one tree, as {EXAMPLE}."
+                raise mistake(token.start("open"), message)
+            reader.take(token)
+            meter.add(token.end() - token.start())
     row = reader.stack[0]
-    return read_data(row.items, None, {id(row.items): row.offsets}, start)
+    return read_data(row.items, replace(reading, players=None), {id(row.items): row.offsets}, start)
 
 
 def _refuse_deep_brackets(text: str, players: int | None) -> None:
@@ -83,15 +103,29 @@ def _refuse_more(text: str, end: int) -> None:
         raise mistake(rest, f"{extra} comes after the tree has ended. Give one tree, as in {EXAMPLE}.")
 
 
-class _Reader:
+class BracketReader:
     """Takes one token at a time, and keeps a stack of the brackets that are open."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, names: Container[str] = ()) -> None:
         self.text = text
+        self.names = names
+        """The words that stand for nodes, and so need no quotes."""
         self.stack = [_Bracket("", 0)]
         self.offsets: dict[int, array[int]] = {}
 
+    def read_item(self, start: int) -> tuple[Any, int, int]:
+        """The bracket, word or string that comes next from `start`, with the offsets of its beginning and its end."""
+        self.stack = [outside := _Bracket("", start)]
+        with Meter("Reading the text", "characters", len(self.text) - start) as meter:
+            for token in TOKEN.finditer(self.text, start):
+                self.take(token)
+                if outside.items:
+                    return outside.items[0], outside.offsets[0], token.end()
+                meter.add(token.end() - token.start())
+        raise mistake(start, "A value is missing here. Write a number, or children in brackets.")
+
     def take(self, token: re.Match[str]) -> None:
+        """Add one token to what has been read."""
         kind, inside = token.lastgroup or "", self.stack[-1]
         piece, offset = token[kind], token.start(kind)
         match kind:
@@ -153,16 +187,19 @@ class _Reader:
     def _word(self, word: str, offset: int) -> Any:
         number = int(word) if len(word) < 10 and word.isdecimal() else word_number(word)
         if number is not None:
-            if len(word) >= 3 and offset >= 2 and _THOUSANDS.match(self.text, offset - 2):
-                readings = "Write thousands without a separator, or a leaf of its own after a comma and a space"
-                raise mistake(offset, f"Is {quote(word)} a new leaf, or part of the number before it? {readings}.")
+            if len(word) >= 3:
+                refuse_thousands(word, offset, self.text)
             return number
+        if word in self.names:
+            return word
         if word in CONSTANTS:
             return CONSTANTS[word]
         if self.stack[-1].opener == "{" and _COLON_NEXT.match(self.text, offset + len(word)):
             return word  # JavaScript leaves the quotes off its keys.
         advice = "Leaves are numbers, such as 3, -2.5 or inf, and names go in quotes"
-        raise mistake(offset, f"{quote(word)} is not a number. {advice}.")
+        if self.names:
+            advice = "If it is a node, give it a line of its own, with its value or its children"
+        raise mistake(offset, f"{quote(word)} {why_no_number(word)}. {advice}.")
 
 
 def _wants_value(bracket: _Bracket) -> bool:

@@ -7,8 +7,10 @@ from typing import Any
 
 from minimax_viz.errors import InputError
 from minimax_viz.trees.forms.drafts import Draft, Place
-from minimax_viz.trees.forms.fields import set_field, standard_key
+from minimax_viz.trees.forms.fields import ROLES, set_field, standard_key
+from minimax_viz.trees.forms.keys import are_probabilities
 from minimax_viz.trees.forms.links import Subtrees, children_first
+from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
 
 
@@ -18,8 +20,11 @@ def is_graph(data: object) -> bool:
     return isinstance(kind, type) and isinstance(data, kind)
 
 
-def read_graph(graph: Any) -> Draft:
-    """The tree whose edges lead from parents to children. Attributes that the full form lacks are ignored."""
+def read_graph(graph: Any, reading: Reading) -> Draft:
+    """The tree whose edges lead from parents to children.
+
+    Attributes that the full form lacks, such as colours, are ignored, unless they look like roles or probabilities.
+    """
     if not graph.is_directed():
         raise InputError("This graph is undirected, so it has no root. Use a DiGraph, with edges from the parents.")
     if not graph:
@@ -35,6 +40,9 @@ def read_graph(graph: Any) -> Draft:
         draft = _searched_node(graph, node, payoffs) if searched else _node(node, graph.nodes[node])
         if not edges and draft.value is None:
             raise InputError(f"The leaf {quote(node)} of the graph has no 'value'. Give every leaf one.")
+        if edges and not searched:
+            draft.role = draft.role or _role_under_another_key(graph.nodes[node])
+            _doubt_probabilities(node, [facts for _, _, facts in edges], reading)
         subtrees[node] = draft.adopt([_child(subtrees.use(child), child, facts) for _, child, facts in edges])
     return subtrees[order[-1]]
 
@@ -47,6 +55,26 @@ def _node(node: object, facts: Mapping[Any, Any]) -> Draft:
     if draft.name is None and str(node).strip():
         draft.name = str(node)
     return draft
+
+
+def _role_under_another_key(facts: Mapping[Any, Any]) -> str | None:
+    """The role that an attribute such as type="min" gives."""
+    words = {str(fact).lower() for key, fact in facts.items() if isinstance(fact, str) and not standard_key(key)}
+    roles = words.intersection(ROLES)
+    return roles.pop() if len(roles) == 1 else None
+
+
+def _doubt_probabilities(node: object, edges: list[Mapping[Any, Any]], reading: Reading) -> None:
+    if any(standard_key(key) == "probability" for key in edges[0]):
+        return
+    for key in edges[0]:
+        if are_probabilities(edge.get(key) for edge in edges):
+            reading.doubt(
+                "probability",
+                None,
+                f"The {quote(key)} of the edges below {quote(node)} is not read as a probability. "
+                "If it is one, call it 'probability', and give that node the role 'chance'.",
+            )
 
 
 def _child(draft: Draft, node: object, edge: Mapping[Any, Any]) -> Draft:

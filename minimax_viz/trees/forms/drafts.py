@@ -1,6 +1,6 @@
 """What a user said about each node of a tree, and where they said it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,18 +27,22 @@ class Draft:
     role: str | None = None
     probability: float | None = None
     size: int = 1
-    height: int = 0
+    """How many nodes its subtree has."""
 
     def adopt(self, children: Sequence["Draft"]) -> "Draft":
-        """This draft, now with `children`, provided that it stays within the limits."""
+        """This draft, now with `children`, provided that it stays within the limit on nodes."""
         self.children = children
         self.size = 1 + sum([child.size for child in children])
-        self.height = 1 + max([child.height for child in children], default=-1)
-        if self.height > MAX_LEVELS:
-            raise too_deep()
         if self.size > MAX_TREE_NODES:
             raise too_large()
         return self
+
+    def walk(self) -> Iterator["Draft"]:
+        """This draft and all below it, in no promised order."""
+        stack = [self]
+        while stack:
+            yield (draft := stack.pop())
+            stack.extend(draft.children)
 
 
 class Place(NamedTuple):
@@ -71,6 +75,14 @@ def line_and_column(text: str, offset: int) -> str:
     line = text.count("\n", 0, offset) + 1
     column = offset - text.rfind("\n", 0, offset)
     return f"line {line}, column {column}"
+
+
+def located(text: str, offset: int | None, message: str) -> str:
+    """A message with its line and column in front, if it has an offset."""
+    if offset is None:
+        return message
+    first = message[0] if message[:2].isupper() else message[0].lower()
+    return f"At {line_and_column(text, offset)}: {first}{message[1:]}"
 
 
 def too_deep() -> LimitError:

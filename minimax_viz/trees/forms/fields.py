@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from minimax_viz.errors import unknown
-from minimax_viz.games.numbers import plain_number, read_number
+from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, plain_number, read_number, why_no_number
 from minimax_viz.games.position import Move
 from minimax_viz.trees.forms.drafts import Draft, Payoff, Place, mistake
 from minimax_viz.words import quote
@@ -106,9 +106,11 @@ def read_value(given: Any, place: Place) -> float | Payoff:
 def as_number(given: object, subject: str, place: Place) -> float:
     """Any real number, or the text of one."""
     number = read_number(given) if isinstance(given, str) else plain_number(given)
+    if isinstance(number, int) and abs(number) >= TOO_LONG_TO_WRITE:
+        raise mistake(place.offset, f"{subject} at {place} has over 4,000 digits. Use a smaller number, or inf.")
     if number is not None:
         return number
     advice = "Use one such as 3, -2.5 or inf"
     if isinstance(given, set | frozenset):
         advice = "A set keeps no order, so put children in a list"
-    raise mistake(place.offset, f"{subject} at {place} is {quote(given)}, which is not a number. {advice}.")
+    raise mistake(place.offset, f"{subject} at {place} is {quote(given)}, which {why_no_number(given)}. {advice}.")

@@ -1,21 +1,23 @@
 """Reads flat leaves, in a row or a column, and groups them into a uniform tree."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
 
-from minimax_viz.errors import InputError
-from minimax_viz.games.numbers import read_number
+from minimax_viz.games.numbers import read_number, why_no_number
+from minimax_viz.trees.forms.asides import take_label
 from minimax_viz.trees.forms.brackets import read_row
 from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, mistake
+from minimax_viz.trees.forms.labels import quoted_number
 from minimax_viz.trees.forms.lines import Line, cells
-from minimax_viz.trees.forms.outline import quoted_number, refuse_doubtful_dash
-from minimax_viz.words import count, quote
+from minimax_viz.trees.forms.outline import refuse_doubtful_dash
+from minimax_viz.trees.forms.reading import Aside, Reading
+from minimax_viz.trees.forms.uniform import group
+from minimax_viz.words import quote
 
-T = TypeVar("T")
-
+_FRACTION = re.compile(r"[-−+]?\d++/\d++")
+_LIST_NUMBER = re.compile(r"\d++\.(?=\s++[-−+]?\d++(?![\d.]))")
 _LABEL = re.compile(r"[^\W\d][^:=]*+[:=]|\|")
 
 
@@ -33,13 +35,38 @@ def _label_length(line: Line) -> int:
     return label.end() if label else 0
 
 
-def read_one_line(text: str, line: Line) -> Draft:
+def read_one_line(line: Line, reading: Reading) -> Draft:
     """The leaves on a line, as the children of one root."""
-    return read_row(text, line.offset + _label_length(line), line.offset + len(line.text))
+    reading.form, start = "a row of leaves", line.offset + _label_length(line)
+    take_label(Aside(reading.text[line.offset : start], line.offset), reading)
+    root = read_row(start, line.end, reading)
+    _refuse_list_number(root, reading.text)
+    doubt_slashes(root, reading)
+    return root
 
 
-def read_column(first: Line, rest: Iterable[Line]) -> Draft:
+def _refuse_list_number(root: Draft, text: str) -> None:
+    """Refuse the "1." of "1. 3 5 2 9". Where it is a leaf, as numpy prints one, the next has a point too."""
+    if len(root.children) > 1 and (number := _LIST_NUMBER.match(text, root.children[0].offset or 0)):
+        message = f"Is {quote(number[0])} the number of an exercise, or a leaf? Remove it, or remove its point."
+        raise mistake(number.start(), message)
+
+
+def doubt_slashes(root: Draft, reading: Reading) -> None:
+    """In flat leaves, a fraction between two whole numbers may be the end of one row and the start of the next."""
+    leaves = root.children
+    if len(leaves) < 3 or root.size > 1 + len(leaves) or not type(leaves[0].value) is type(leaves[-1].value) is int:
+        return
+    for leaf in leaves:
+        if isinstance(leaf.value, float) and (fraction := _FRACTION.match(reading.text, leaf.offset or 0)):
+            advice = f"If slashes part rows, use brackets, as in {EXAMPLE}; if it is one leaf, write it as a decimal"
+            reading.doubt("slash", leaf.offset, f"{quote(fraction[0])} is read as a fraction. {advice}.")
+            return
+
+
+def read_column(first: Line, rest: Iterable[Line], reading: Reading) -> Draft:
     """The leaves on a line each, as the children of one root."""
+    reading.form = "a column of leaves"
     leaves = [_leaf(first)]
     for line in rest:
         leaves.append(_leaf(line))
@@ -51,11 +78,14 @@ def read_column(first: Line, rest: Iterable[Line]) -> Draft:
                 f"Is {quote(line.text)} the next leaf, or on another level? Indent all the leaves alike; "
                 "or, for an outline, give each node that has children a name.",
             )
-    return Draft(offset=first.offset).adopt(leaves)
+    root = Draft(offset=first.offset).adopt(leaves)
+    if not first.bullet:
+        _refuse_list_number(root, reading.text)
+    return root
 
 
 def _leaf(line: Line) -> Draft:
-    if (number := quoted_number(line.text[len(line.bullet) :])) is not None:
+    if (number := quoted_number(line.unbulleted)) is not None:
         return Draft(number, line.offset)
     if is_row(line):
         commas = "; write a decimal comma as a point" if "," in line.text else ""
@@ -64,7 +94,8 @@ def _leaf(line: Line) -> Draft:
             f"{quote(line.text)} is one of several lines. Is each row a node, or are these all flat leaves? "
             f"Put rows in brackets, as in {EXAMPLE}, or the leaves on one line or one a line{commas}.",
         )
-    raise mistake(line.offset, f"{quote(line.text)} is not a number. Leaves are numbers, such as 3, -2.5 or inf.")
+    advice = "Leaves are numbers, such as 3, -2.5 or inf"
+    raise mistake(line.offset, f"{quote(line.text)} {why_no_number(line.text)}. {advice}.")
 
 
 def regroup(root: Draft, branching: int) -> Draft:
@@ -75,17 +106,3 @@ def regroup(root: Draft, branching: int) -> Draft:
         return root.children[0] if root.children else root
     top = group(list(root.children), branching, lambda below: Draft(offset=below[0].offset).adopt(below))
     return replace(root).adopt(top.children)
-
-
-def group(level: list[T], branching: int, join: Callable[[list[T]], T]) -> T:
-    """Join so many neighbours at a time, level upon level, until only the root is left."""
-    full = 1
-    while full < len(level):
-        full *= branching
-    if full != len(level):
-        fits = f"{full // branching} or {full}" if level else f"{branching} or {branching**2}"
-        leaves = count(len(level), "leaf", "leaves")
-        raise InputError(f"{leaves} do not fill a tree with branching {branching}; {fits} would.")
-    while len(level) > 1:
-        level = [join(level[start : start + branching]) for start in range(0, len(level), branching)]
-    return level[0]

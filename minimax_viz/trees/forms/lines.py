@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from minimax_viz.games.numbers import read_number
 from minimax_viz.trees.forms.fields import NO_VALUE
+from minimax_viz.trees.forms.reading import Aside
 from minimax_viz.trees.forms.tokens import BLOCK_COMMENT, LINE_COMMENT
 
 # A spreadsheet indents with empty cells, and a terminal with lines.
-_LINE = re.compile(rf"(?P<indent>(?:[^\S\n]++|[,;│├└─\ufeff\u200b])*+)(?:{BLOCK_COMMENT}|(?P<rest>[^\n]*+))\n*+")
+_INDENT = r"(?:[^\S\n]++|[,;│├└─\ufeff\u200b])*+"
+_LINE = re.compile(rf"(?P<indent>{_INDENT})(?:(?P<block>{BLOCK_COMMENT})|(?P<rest>[^\n]*+))\n*+")
 _COMMENT = re.compile(rf"(?:^|(?<=\s)(?!\#\d)){LINE_COMMENT}|^(?:```|~~~)[\w+\#\ -]*+$")
 _BULLET = re.compile(r"(?:[-*+•◦▪▫■□●○‣⁃·–—\uf0a7\uf0b7]|o(?=\t)|(?:\d{1,4}|[a-z])[.)])\s++")
 _WORDY = re.compile(r"""^["“*_(]*+[^\W\d_]|[^\W\d_]{3}|^[-=*_"']{3,}+$""")
+_PADDING = ",; \t\f\u00a0\u202f\u200b\u3000"
+"""Spaces of all kinds, and the empty cells that a spreadsheet adds."""
 _CELL = re.compile(r"""[^\s,;|"'“”‘’]++""")
 
 
@@ -31,23 +35,34 @@ class Line(NamedTuple):
         match = _BULLET.match(self.text)
         return match[0] if match else ""
 
+    @property
+    def unbulleted(self) -> str:
+        """The text after any bullet."""
+        return self.text[len(self.bullet) :]
+
+    @property
+    def end(self) -> int:
+        """Where `text` ends."""
+        return self.offset + len(self.text)
+
     def is_below(self, other: "Line") -> bool:
         """Whether this is indented further than `other`."""
         return len(self.indent) > len(other.indent)
 
 
-def read_lines(text: str) -> Iterator[Line]:
-    """The lines that are neither blank, nor a comment, nor a Markdown fence."""
+def read_lines(text: str, comments: list[Aside]) -> Iterator[Line]:
+    """The lines that are neither blank, nor a comment, nor a Markdown fence. It adds what it drops to `comments`."""
     for match in _LINE.finditer(text):
-        if (rest := match["rest"]) and (rest := _trimmed(rest)):
+        if match["block"]:
+            comments.append(Aside(match["block"], match.start("block")))
+            continue
+        rest, offset = match["rest"], match.start("rest")
+        if comment := _COMMENT.search(rest):
+            comments.append(Aside(comment[0], offset + comment.start()))
+            rest = rest[: comment.start()]
+        if rest := rest.rstrip(_PADDING):
             indent = match["indent"].replace("\ufeff", "").replace("\u200b", "")
-            yield Line(re.sub(r"[^\t ]", " ", indent) if indent.strip("\t ") else indent, rest, match.start("rest"))
-
-
-def _trimmed(text: str) -> str:
-    """A line without its comment, and without the empty cells that a spreadsheet adds."""
-    comment = _COMMENT.search(text)
-    return text[: comment.start() if comment else None].rstrip(",; \t\f\u00a0\u202f\u200b\u3000")
+            yield Line(re.sub(r"[^\t ]", " ", indent) if indent.strip("\t ") else indent, rest, offset)
 
 
 def cells(text: str) -> Iterator[str]:

@@ -10,23 +10,34 @@ from minimax_viz.trees.forms.drafts import Draft, mistake
 from minimax_viz.words import count, listing, quote
 
 
+class Copies:
+    """Counts the nodes that sharing adds to a tree, and stops at the limit."""
+
+    def __init__(self) -> None:
+        self.nodes = 0
+
+    def add(self, nodes: int, which: str) -> None:
+        """Count one more copy of a subtree. `which` describes it, after the word "Nodes"."""
+        self.nodes += nodes
+        if self.nodes > MAX_COPIES:
+            raise LimitError(
+                f"Nodes {which} have several parents, and repeating them below each adds more than "
+                f"{MAX_COPIES:,} nodes, which is the limit. Use a part of the tree, or write a class for the game."
+            )
+
+
 class Subtrees(dict[Hashable, Draft]):
     """The subtrees read so far, by name. One that has several parents appears below each of them."""
 
     def __init__(self) -> None:
         super().__init__()
         self.used: set[Hashable] = set()
-        self.copies = 0
+        self.copies = Copies()
 
     def use(self, name: Hashable) -> Draft:
         """The subtree of that name, for one more parent."""
         if name in self.used:
-            self.copies += self[name].size
-        if self.copies > MAX_COPIES:
-            raise LimitError(
-                f"Nodes such as {quote(name)} have several parents, and repeating them below each adds more than "
-                f"{MAX_COPIES:,} nodes, which is the limit. Use a part of the tree, or write a class for the game."
-            )
+            self.copies.add(self[name].size, f"such as {quote(name)}")
         self.used.add(name)
         return self[name]
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from minimax_viz.games.numbers import read_number
+from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, read_number
 from minimax_viz.limits import MAX_LEVELS, MAX_TREE_NODES
+from minimax_viz.progress import Meter
 from minimax_viz.trees.forms.drafts import Draft, Place, mistake, too_deep, too_large
 from minimax_viz.trees.forms.fields import (
     NO_VALUE,
@@ -17,7 +18,9 @@ from minimax_viz.trees.forms.fields import (
     set_field,
     standard_key,
 )
+from minimax_viz.trees.forms.keys import doubt_keys, doubt_listed_keys
 from minimax_viz.trees.forms.links import Subtrees
+from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
 
 Offsets = Mapping[int, Sequence[int]]
@@ -32,13 +35,15 @@ class NestedReader:
     With `players`, every innermost list is a payoff. Without, only a tuple inside a list or a dict is one.
     """
 
-    def __init__(self, players: int | None, offsets: Offsets) -> None:
-        self.players, self.offsets = players, offsets
+    def __init__(self, reading: Reading, offsets: Offsets, meter: Meter) -> None:
+        self.reading, self.players, self.offsets, self.meter = reading, reading.players, offsets, meter
         self.subtrees = Subtrees()
         """The nodes that a string may stand for, in an adjacency dict."""
         self.open: set[int] = set()
-        # A list that occurs twice is read once, so that even a vast tree is measured at once.
-        self.done: dict[int, tuple[object, Draft]] = {}
+        self.done: dict[int, Draft] = {}
+        """By `id`. A list that occurs twice is read once, so that even a vast tree is measured at once."""
+        self.kept: list[object] = []
+        """Those lists themselves, so that no other can get the same `id`."""
 
     def read(self, data: Any, place: Place, *, in_list: bool = False) -> Draft:
         """The draft of the node at `place`, with all that is below it."""
@@ -51,18 +56,23 @@ class NestedReader:
             return replace(self.read(data[1], place, in_list=in_list), name=str(data[0]))
         if self._is_payoff(data, in_list):
             return Draft(read_value(data, place), place.offset)
-        if id(data) in self.done:
-            return self.done[id(data)][1]
-        if id(data) in self.open:
+        return self._container(data, place)
+
+    def _container(self, data: Any, place: Place) -> Draft:
+        """A list of children, or any dict."""
+        if (key := id(data)) in self.done:
+            return self.done[key]
+        if key in self.open:
             raise mistake(place.offset, f"The list at {place} holds itself. A tree cannot have a cycle.")
-        self.open.add(id(data))
-        if not isinstance(data, Mapping):
+        self.open.add(key)
+        if isinstance(data, list | tuple | range):
             draft = self._listed(data, place)
         else:
             draft = self._full_form(data, place) if is_full_form(data) else self._by_move(data, place)
-        self.open.remove(id(data))
+        self.open.remove(key)
         if not self.offsets:  # Text cannot spell one list in two places.
-            self.done[id(data)] = data, draft
+            self.done[key] = draft
+            self.kept.append(data)
         return draft
 
     def offset(self, container: object, index: int) -> int | None:
@@ -78,7 +88,9 @@ class NestedReader:
         if not isinstance(data, list | tuple) or len(data) != 2 or not isinstance(data[0], str):
             return False
         name, node = data
-        if NO_VALUE.fullmatch(name) or self._is_link(name) or self._is_link(node) or _is_pair(node):
+        if NO_VALUE.fullmatch(name) or self._is_link(name) or self._is_link(node):
+            return False
+        if starts_with_name(node) and not self._is_link(node[0]):  # A node has only one name.
             return False
         if isinstance(data, list):
             is_leaf = not isinstance(node, CONTAINERS) or self._is_payoff(node, in_list=False)
@@ -99,25 +111,34 @@ class NestedReader:
         is_node = (isinstance(item, CONTAINERS) or getattr(item, "ndim", 0) or self._is_link(item) for item in data)
         return bool(data) and not any(is_node)
 
-    def _listed(self, items: Sequence[Any], place: Place) -> Draft:
+    def _listed(self, items: Sequence[Any], place: Place, first: int = 0) -> Draft:
+        """The node whose children are the items from `first` on."""
         if not items:
             raise mistake(place.offset, f"The list at {place} is empty. Give it a child, or put a number there.")
         if len(place.path) >= MAX_LEVELS:
             raise too_deep()
         if items[MAX_TREE_NODES:]:
             raise too_large()
-        in_list = not isinstance(items, tuple)
+        in_list, offsets = not isinstance(items, tuple), self.offsets.get(id(items))
         children = []
-        for index, item in enumerate(items):
-            offset = self.offset(items, index)
-            if type(item) is int:  # Most nodes are, and need no more thought.
+        for index in range(first, len(items)):
+            item, offset = items[index], offsets[index] if offsets else None
+            if type(item) is int and abs(item) < TOO_LONG_TO_WRITE:  # Most nodes are, and need no more thought.
                 children.append(Draft(item, offset))
-            else:
-                children.append(self.read(item, Place((*place.path, index), offset), in_list=in_list))
-        return Draft(offset=place.offset).adopt(children)
+                continue
+            below = Place((*place.path, index), offset)
+            if type(item) is list and item and type(item[0]) is not str and not self.players:  # Nor do most others.
+                children.append(self._container(item, below))
+                continue
+            if isinstance(item, dict):
+                doubt_listed_keys(item, below, self.reading)
+            children.append(self.read(item, below, in_list=in_list))
+        self.meter.add(len(children))
+        return Draft(None, place.offset).adopt(children)
 
     def _by_move(self, data: Mapping[Any, Any], place: Place) -> Draft:
         refuse_near_miss(data, place)
+        doubt_keys(data, place, self.reading)
         if len(place.path) >= MAX_LEVELS:
             raise too_deep()
         children = []
@@ -127,6 +148,7 @@ class NestedReader:
             if child.move is not None and child.move != move:
                 raise mistake(below.offset, f"The node at {below} has a second move, {quote(child.move)}. Keep one.")
             children.append(replace(child, move=move))
+        self.meter.add(len(children))
         return Draft(offset=place.offset).adopt(children)
 
     def _full_form(self, data: Mapping[Any, Any], place: Place) -> Draft:
@@ -161,6 +183,8 @@ def _plain(data: Any) -> Any:
     return data.tolist()
 
 
-def _is_pair(data: object) -> bool:
-    """Whether this starts with a name itself. A node has only one, so the two cannot be a name and its node."""
-    return isinstance(data, tuple) and len(data) == 2 and isinstance(data[0], str) and read_number(data[0]) is None
+def starts_with_name(data: object) -> bool:
+    """Whether this is a list or a tuple with a word first, and something after it."""
+    if not isinstance(data, list | tuple) or len(data) < 2 or not isinstance(data[0], str):
+        return False
+    return read_number(data[0]) is None and not NO_VALUE.fullmatch(data[0])

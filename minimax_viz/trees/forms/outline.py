@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from minimax_viz.games.numbers import read_number
 from minimax_viz.limits import MAX_LEVELS
-from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake, too_deep
+from minimax_viz.trees.forms.drafts import Draft, mistake, too_deep
+from minimax_viz.trees.forms.keys import FIELD_WORDS
+from minimax_viz.trees.forms.labels import quoted_number, read_label
 from minimax_viz.trees.forms.lines import Line
+from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
-
-_ROLE = re.compile(r"(?i:^(max|min|chance)$|[(\[](max|min|chance)[)\]])|(?:^|(?<=\s))(MAX|MIN|CHANCE)(?=\s|$)")
-_PROBABILITY = re.compile(r"\bp\ ?=\ ?[\d.]|\d\ ?%|(?:^|[(\[])(?:0?\.\d++|\d++/\d++)(?:$|[)\]\s])")
 
 
 class _Open(NamedTuple):
@@ -22,8 +21,9 @@ class _Open(NamedTuple):
     children: list[Draft]
 
 
-def read_outline(root: Line, rest: Iterable[Line]) -> Draft:
+def read_outline(root: Line, rest: Iterable[Line], reading: Reading) -> Draft:
     """The tree whose root is on one line, and whose other nodes follow it."""
+    reading.form = "an outline"
     stack = [_Open(root, _node(root), [])]
     for line in rest:
         if not line.indent.startswith(last := stack[-1].line.indent) and not last.startswith(line.indent):
@@ -37,7 +37,52 @@ def read_outline(root: Line, rest: Iterable[Line]) -> Draft:
         stack.append(_Open(line, _node(line), []))
     while len(stack) > 1:
         _close(stack)
-    return _finished(stack[0])
+    tree = _finished(stack[0])
+    _doubt_title_as_root(root, tree, reading)
+    _doubt_fields_as_nodes(tree, reading)
+    return tree
+
+
+def _node(line: Line) -> Draft:
+    return read_label(line.unbulleted, line.offset)
+
+
+def _doubt_title_as_root(line: Line, root: Draft, reading: Reading) -> None:
+    """A title with the tree indented below it would add a level, and so swap MAX and MIN."""
+    if len(root.children) != 1 or not (child := root.children[0]).children:
+        return
+    is_named_alike = _name_pattern(root.name) == _name_pattern(child.name) and not line.text.endswith(":")
+    if not is_named_alike and not (root.role and child.role):
+        doubt_lone_child(line.text, line.offset, reading)
+
+
+def _name_pattern(name: str | None) -> str:
+    """What names such as A and B, or N1 and N2, have in common."""
+    return re.sub(r"^[A-Z]$|\d++", "#", name or "")
+
+
+def doubt_lone_child(root: str, offset: int | None, reading: Reading) -> None:
+    """Report a root with one child, which may be only a heading."""
+    reading.doubt(
+        "lone child",
+        offset,
+        f"{quote(root)} is read as the root, with one child, so the level below it is the other player's. "
+        "If it is a title, remove it or put a # before it.",
+    )
+
+
+def _doubt_fields_as_nodes(root: Draft, reading: Reading) -> None:
+    """A line such as "depth: 2" among a node's children is probably none of them."""
+    for parent in root.walk():
+        names = {child.name for child in parent.children}
+        for child in parent.children:
+            if child.name and child.name.lower() in FIELD_WORDS and (len(names) > 1 or child.children):
+                reading.doubt(
+                    "field",
+                    child.offset,
+                    f"{quote(child.name)} is read as the name of a node. If it is a setting, or a fact about its "
+                    "parent, put a # before it or use the full form; otherwise choose another name.",
+                )
 
 
 def _close_sibling(stack: list[_Open], line: Line) -> None:
@@ -97,41 +142,3 @@ def refuse_doubtful_dash(one: Line, other: Line) -> None:
                 f"Is the dash of {quote(line.text)} a bullet, or a minus? "
                 "Give its siblings bullets too, or remove the space after it.",
             )
-
-
-def _node(line: Line) -> Draft:
-    """What one line says: a value, a name, or a name and a value. The name may hold a role."""
-    text = line.text[len(line.bullet) :]
-    if (value := _value(text)) is not None:
-        return Draft(value, line.offset)
-    split = max(text.rfind(":"), text.rfind("="))
-    value = _value(text[split + 1 :]) if split > 0 else None
-    name = (text.removesuffix(":") if value is None else text[:split]).strip()
-    if _PROBABILITY.search(name):
-        raise mistake(
-            line.offset,
-            f"Is {quote(name)} a name, or does it give a probability? An outline has none: "
-            "write the tree in the full form, with 'probability', or choose another name.",
-        )
-    draft = Draft(value, line.offset)
-    if role := _ROLE.search(name):
-        draft.role = role[0].strip("()[]").lower()
-        name = f"{name[: role.start()].strip()} {name[role.end() :].strip()}"
-    name = name.strip()
-    draft.name = (name[1:-1] if re.fullmatch(r"""["'“‘].*["'”’]""", name) else name).strip() or None
-    return draft
-
-
-def _value(text: str) -> float | Payoff | None:
-    """A number, or a payoff in round brackets."""
-    text = text.strip()
-    if not (text.startswith("(") and text.endswith(")")):
-        return quoted_number(text)
-    entries = [read_number(entry) for entry in text[1:-1].split("," if "," in text else None)]
-    numbers = tuple(entry for entry in entries if entry is not None)
-    return numbers if len(numbers) == len(entries) > 1 else None
-
-
-def quoted_number(text: str) -> float | None:
-    """The number that text spells, with or without quotes around it."""
-    return read_number(text.strip().strip("\"'“”‘’"))

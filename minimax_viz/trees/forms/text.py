@@ -1,18 +1,24 @@
-"""Finds where the tree starts in a text, and picks the reader for its form."""
+"""Finds where a typed tree starts, and whether it is in brackets, an outline or flat leaves."""
 
 import re
-from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from itertools import chain
 
-from minimax_viz.errors import InputError, LimitError
-from minimax_viz.limits import MAX_TEXT
+from minimax_viz.errors import InputError
+from minimax_viz.progress import Meter
+from minimax_viz.trees.forms.asides import (
+    doubt_headings_in_column,
+    doubt_title_above_column,
+    doubt_title_above_row,
+    take_label,
+)
 from minimax_viz.trees.forms.brackets import read_brackets
-from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, TextError, line_and_column, mistake
-from minimax_viz.trees.forms.flat import is_row, read_column, read_one_line
+from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, mistake
+from minimax_viz.trees.forms.flat import doubt_slashes, is_row, read_column, read_one_line
+from minimax_viz.trees.forms.labels import quoted_number
 from minimax_viz.trees.forms.lines import Line, is_wordy, read_lines
-from minimax_viz.trees.forms.outline import quoted_number, read_outline
+from minimax_viz.trees.forms.outline import read_outline
+from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.trees.forms.tokens import OPENER
 from minimax_viz.words import quote
 
@@ -22,45 +28,32 @@ _LEAD = re.compile(
     rf"(?:{_ASIDE}\s*+)?+(?:[^\W\d][\w\s.:<>,?*&$|\[\]]*+=|[^:=\[({{]*+:|return\b|export\ default)?"
     rf"\s*+[\"'`]*+(?!{_ASIDE})(?={OPENER})"
 )
-_TREE_INSIDE = re.compile(r"[\[({]\s*+[\[({]|[\[{]\s*+[-+]?[\d.]++[,;\s]++[-+]?\d")
+_TREE_INSIDE = re.compile(r"""[\[({]\s*+[\[({]|[\[{]\s*+(?:[-+]?[\d.]++[,;\s]++[-+]?\d|["'][^"'\n]*+["']\s*+[:,])""")
 _OUTLINE_LEAF = re.compile(r"[^:=\[({]*+(?::\s*+[\[({]|[:=]?\s*+\([^\[({]*+$)")
 _NAMED_LEAF = re.compile(r"[^:=]*+[:=](.*)")
 
 
-def clean(text: str) -> str:
-    """A text within the limit, with one kind of line end and no marks of its encoding."""
-    if len(text) > MAX_TEXT:
-        raise LimitError(f"The tree's text is over the limit of {MAX_TEXT // 10**6} MB. Use a smaller tree.")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-@contextmanager
-def pointing_into(text: str) -> Iterator[None]:
-    """Give the line and the column of any mistake in `text` that the block finds."""
-    try:
-        yield
-    except TextError as error:
-        message = str(error)
-        raise InputError(f"At {line_and_column(text, error.offset)}: {message[0].lower()}{message[1:]}") from None
-
-
-def read_text(text: str, players: int | None) -> Draft:
-    """The draft of the one tree in a clean text, below any titles."""
-    lines = read_lines(text)
+def read_text(reading: Reading) -> Draft:
+    """The draft of the one tree in brackets, in an outline or in flat leaves, below any titles."""
+    comments: list[Aside] = []
+    lines = read_lines(reading.text, comments)
     line = next(lines, None)
     if line is None:
-        raise InputError(f"There is no tree in the text {quote(text)}. Write one such as {EXAMPLE}.")
-    titles: deque[Line] = deque(maxlen=2)
+        raise InputError(f"There is no tree in the text {quote(reading.text)}. Write one such as {EXAMPLE}.")
     while (start := _first_bracket(line)) is None:
         following = next(lines, None)
         if following is None:
-            return _read_last_line(text, line)
+            return _read_last_line(line, reading)
         if not _is_title(line, following):
-            _refuse_spoilt_leaf(text, titles, line)
-            return _read_lines(text, line, following, lines)
-        titles.append(line)
+            _refuse_spoilt_leaf(reading.text, reading.titles, line)
+            return _read_lines(line, following, lines, comments, reading)
+        reading.titles.append(Aside(line.text, line.offset))
         line = following
-    return read_brackets(text, start, players)
+    take_label(Aside(reading.text[line.offset : start], line.offset), reading)
+    root = read_brackets(start, reading)
+    if ", " not in line.text:  # That is how programs write lists, and they have no rows between slashes.
+        doubt_slashes(root, reading)
+    return root
 
 
 def _first_bracket(line: Line) -> int | None:
@@ -79,7 +72,7 @@ def _is_title(line: Line, following: Line) -> bool:
     """Whether a line is only words above the tree, rather than its root or its first leaf."""
     if line.text == '""':  # A spreadsheet's empty row, or else its first leaf is missing.
         return quoted_number(following.text) is None
-    if not is_wordy(line.text[len(line.bullet) :]):
+    if not is_wordy(line.unbulleted):
         return False
     if _LEAD.match(following.text):
         return not (following.is_below(line) and _OUTLINE_LEAF.match(following.text))
@@ -88,11 +81,11 @@ def _is_title(line: Line, following: Line) -> bool:
     return not (has_leaves or following.is_below(line) or (line.bullet and following.bullet))
 
 
-def _refuse_spoilt_leaf(text: str, titles: Sequence[Line], first: Line) -> None:
+def _refuse_spoilt_leaf(text: str, titles: Sequence[Aside], first: Line) -> None:
     """Refuse to drop a line such as "about 3" from between a column's heading and its leaves."""
     if len(titles) < 2 or quoted_number(first.text) is None:
         return
-    heading, doubtful = titles
+    heading, doubtful = titles[-2:]
     is_unbroken = text.count("\n", heading.offset, first.offset) == 2
     if is_unbroken and heading.text.strip('"').isidentifier() and re.search(r"\d", doubtful.text):
         raise mistake(
@@ -102,26 +95,44 @@ def _refuse_spoilt_leaf(text: str, titles: Sequence[Line], first: Line) -> None:
         )
 
 
-def _read_last_line(text: str, line: Line) -> Draft:
+def _read_last_line(line: Line, reading: Reading) -> Draft:
     """A row of leaves, or a tree of one node."""
-    bare = line.text[len(line.bullet) :]
-    named = _NAMED_LEAF.match(bare)
     if is_row(line):
-        return read_one_line(text, line)
-    if quoted_number(named[1] if named else bare) is not None:
-        return read_outline(line, ())
-    if is_wordy(bare):
+        doubt_title_above_row(line, reading)
+        return read_one_line(line, reading)
+    doubt_title_above_column(line, None, reading)
+    named = _NAMED_LEAF.match(line.unbulleted)
+    if quoted_number(named[1] if named else line.unbulleted) is not None:
+        return read_outline(line, (), reading)
+    if is_wordy(line.unbulleted):
         raise mistake(line.offset, f"There is no tree: {quote(line.text)} is not one. Write one such as {EXAMPLE}.")
-    row = read_one_line(text, line)
+    row = read_one_line(line, reading)
     return row.children[0] if len(row.children) == 1 else row
 
 
-def _read_lines(text: str, first: Line, second: Line, rest: Iterator[Line]) -> Draft:
-    """A column of leaves if the first line is a number, and otherwise an outline."""
-    bare = first.text[len(first.bullet) :]
+def _read_lines(first: Line, second: Line, rest: Iterator[Line], comments: list[Aside], reading: Reading) -> Draft:
+    """A column of leaves if the first line is a number, and otherwise an outline. `rest` adds to `comments`."""
+    bare, others = first.unbulleted, _with_progress(chain([second], rest), reading)
     if quoted_number(bare) is not None or is_row(first) or not (is_wordy(bare) or second.is_below(first)):
-        return read_column(first, chain([second], rest))
-    root = read_outline(first, chain([second], rest))
+        root = read_column(first, others, reading)
+        doubt_title_above_column(first, second, reading)
+        doubt_headings_in_column(root.children, comments, reading)
+    else:
+        root = read_outline(first, others, reading)
+        _refuse_title_as_root(root, first, second, reading.text)
+    return root
+
+
+def _with_progress(lines: Iterator[Line], reading: Reading) -> Iterator[Line]:
+    with Meter("Reading the text", "characters", len(reading.text)) as meter:
+        done = 0
+        for line in lines:
+            yield line
+            meter.add(line.offset - done)
+            done = line.offset
+
+
+def _refuse_title_as_root(root: Draft, first: Line, second: Line, text: str) -> None:
     stands_apart = text.count("\n", first.offset, second.offset) > 1
     if len(root.children) == 1 and stands_apart and " " in (root.name or ""):
         raise mistake(
@@ -129,4 +140,3 @@ def _read_lines(text: str, first: Line, second: Line, rest: Iterator[Line]) -> D
             f"Is {quote(first.text)} a title, or a root with one child? "
             "Put a # before a title, or remove the blank line below a root.",
         )
-    return root

@@ -34,6 +34,7 @@ NOT_BRACKETS = re.compile(
     r"|[“„”][^“”\n]*+[”“]?|[‘’][^‘’\n]*+’?"
 )
 """Comments and strings, inside which a bracket opens nothing."""
+_THOUSANDS = re.compile(r"\d(?:[, \u00a0]0\d\d|[\u2009\u202f]\d\d\d)(?!\d)")
 
 
 def word_number(word: str) -> float | None:
@@ -49,6 +50,13 @@ def word_number(word: str) -> float | None:
         number = read_number(re.sub(", ?", "/", inside) if "Fraction" in word else inside)
         return -number if number and call[1] == "-" else number
     return read_number(re.sub(r"(?<=\d)(?:_(?=\d)|[fFdDL]$)", "", word))
+
+
+def refuse_thousands(word: str, offset: int, text: str) -> None:
+    """Refuse the "000" of "1,000"."""
+    if offset >= 2 and _THOUSANDS.match(text, offset - 2):
+        readings = "Write thousands without a separator, or a leaf of its own after a comma and a space"
+        raise mistake(offset, f"Is {quote(word)} a new leaf, or part of the number before it? {readings}.")
 
 
 def string_text(string: str, offset: int) -> str:

@@ -124,6 +124,7 @@ def test_unclear_or_broken_data_is_refused_with_the_reason(data, message):
         mv.minimax(data)
 
 
+@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")  # A lone key may be a heading.
 def test_every_form_stops_at_200_levels():
     def forms(levels):
         by_move, graph = 7, nx.path_graph(levels + 1, nx.DiGraph)

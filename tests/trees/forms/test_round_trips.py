@@ -78,6 +78,7 @@ SURROUNDINGS = st.sampled_from(["{}", "\ufeff{}\n", "Exercise 2 (week 4)\n\n{}\n
 LINE_ENDS = st.sampled_from(["\n", "\r\n", "\r", "  \n"])
 
 
+@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")  # A root with one child may be a heading.
 @pytest.mark.parametrize("form", FORMS)
 @settings(max_examples=40)
 @given(TREES, SURROUNDINGS, LINE_ENDS)
@@ -100,6 +101,7 @@ EDITS = st.lists(st.tuples(st.integers(0, 999), st.integers(0, 4), SCRAPS), min_
 OPTIONS = st.sampled_from([{}, {}, {"players": 2}, {"branching": 2}, {"roles": "chance"}])
 
 
+@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")
 @settings(max_examples=600)
 @given(TREES, st.sampled_from([*FORMS.values(), lambda data: nested(data, "", " ", "")]), EDITS, OPTIONS)
 def test_mangled_text_gives_a_tree_or_one_of_our_errors(data, form, edits, options):

@@ -1,0 +1,86 @@
+"""Reads the words written on one node, in an outline or a drawing: a name, a role and a value."""
+
+import re
+
+from minimax_viz.games.numbers import read_number
+from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake
+from minimax_viz.words import quote
+
+_ROLE = r"(?i:max|min|chance)"
+_ROLE_OF_NODE = rf"(?P<role>{_ROLE})(?i:\ node|\ player)?"
+_SHORT_NAME = r"(?:[^\W\d_]\d*+|[A-Z]{2})"
+_WRITTEN_ROLES = [
+    re.compile(rf"[(\[]{_ROLE_OF_NODE}[)\]]"),
+    re.compile(r"(?:^|(?<=\s))(?P<role>MAX|MIN|CHANCE)(?=\s|$)"),
+    re.compile(rf"^{_ROLE_OF_NODE}(?:$|[\s:,-]++(?={_SHORT_NAME}$))"),
+    re.compile(rf"^(?P<name>{_SHORT_NAME})[\s:,=-]++{_ROLE_OF_NODE}$"),
+]
+"""A role is surely one in brackets, in capitals, alone, or beside a short name. "Last chance" is only a name."""
+
+_ROLE_WORD = re.compile(r"(?<![^\W\d_])(max|min|chance)(?:imi[sz]\w++|node|player)?(?![^\W\d_])", re.IGNORECASE)
+_NO_ROLE = re.compile(r"(?:min[-/\ ]max|max[-/\ ]min|\d\ ?min)\b", re.IGNORECASE)
+_PROBABILITY = re.compile(r"\bp\ ?=\ ?[\d.]|\d\ ?%|(?:^|[(\[])(?:0?\.\d++|\d++/\d++)(?:$|[)\]\s])")
+_EARLIER_VALUE = re.compile(r"[:=]\s*+[-−+]?[\d.]++(?:[\s,;]|$)")
+
+
+def read_label(text: str, offset: int | None) -> Draft:
+    """What a label says: a value, a name, or a name and a value. The name may hold a role.
+
+    >>> draft = read_label("B (min): 4", None)
+    >>> draft.name, draft.role, draft.value
+    ('B', 'min', 4)
+    """
+    if (value := read_value_text(text)) is not None:
+        return Draft(value, offset)
+    split = max(text.rfind(":"), text.rfind("="))
+    value = read_value_text(text[split + 1 :]) if split > 0 else None
+    name = (text.removesuffix(":") if value is None else text[:split]).strip()
+    if _PROBABILITY.search(name):
+        raise mistake(
+            offset,
+            f"Is {quote(name)} a name, or does it give a probability? A label has none: "
+            "write the tree in the full form, with 'probability', or choose another name.",
+        )
+    if value is not None and _EARLIER_VALUE.search(name):
+        raise mistake(offset, f"{quote(text)} gives more than one value. Write one node a line, as in E: 3.")
+    name, role = split_role(name)
+    if re.fullmatch(r"""["'“‘].*["'”’]""", name):
+        name = name[1:-1].strip()
+    return Draft(value, offset, name=name or None, role=role)
+
+
+def split_role(label: str) -> tuple[str, str | None]:
+    """A label without the role that it surely gives, and that role.
+
+    >>> [split_role(label) for label in ("Min A", "B: max", "last chance")]
+    [('A', 'min'), ('B', 'max'), ('last chance', None)]
+    """
+    for pattern in _WRITTEN_ROLES:
+        if written := pattern.search(label):
+            before = written.groupdict().get("name") or label[: written.start()]
+            return f"{before.strip()} {label[written.end() :].strip()}".strip(" :"), written["role"].lower()
+    return label, None
+
+
+def roles_mentioned(text: str) -> set[str]:
+    """The roles that some words speak of, however they are meant.
+
+    >>> roles_mentioned("The minimiser starts"), roles_mentioned("Minimax, or min-max, in 10 min")
+    ({'min'}, set())
+    """
+    return {role.lower() for role in _ROLE_WORD.findall(_NO_ROLE.sub(" ", text))}
+
+
+def read_value_text(text: str) -> float | Payoff | None:
+    """The number that text spells, or the payoff in its round brackets."""
+    text = text.strip()
+    if not (text.startswith("(") and text.endswith(")")):
+        return quoted_number(text)
+    entries = [read_number(entry) for entry in text[1:-1].split("," if "," in text else None)]
+    numbers = tuple(entry for entry in entries if entry is not None)
+    return numbers if len(numbers) == len(entries) > 1 else None
+
+
+def quoted_number(text: str) -> float | None:
+    """The number that text spells, with or without quotes around it."""
+    return read_number(text.strip().strip("\"'“”‘’"))

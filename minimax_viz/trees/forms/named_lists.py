@@ -1,0 +1,39 @@
+"""Reads lists that start with their node's name, such as ["A", ["B", ("E", 3), ("F", 5)], ("C", 4)]."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from minimax_viz.trees.forms.drafts import Draft, Place, mistake
+from minimax_viz.trees.forms.labels import split_role
+from minimax_viz.trees.forms.nested import NestedReader, starts_with_name
+from minimax_viz.words import quote
+
+
+def is_named_list(data: Any) -> bool:
+    """Whether this is a name and then children. A name and one other item is a named node, as in ("E", 3)."""
+    return starts_with_name(data) and (len(data) > 2 or starts_with_name(data[1]))
+
+
+class NamedListReader(NestedReader):
+    """For a tree whose outermost list has a name. In any other, such a word is more likely a mistyped leaf."""
+
+    def _is_payoff(self, data: Any, in_list: bool) -> bool:
+        return not starts_with_name(data) and super()._is_payoff(data, in_list)
+
+    def _listed(self, items: Sequence[Any], place: Place, first: int = 0) -> Draft:
+        if not starts_with_name(items):
+            return super()._listed(items, place)
+        for item in items[1:]:
+            if isinstance(item, list) and not starts_with_name(item) and not self._is_payoff(item, in_list=True):
+                raise mistake(
+                    place.offset,
+                    f"Is {quote(items[0])} at {place} a name, or a leaf? The list {quote(item)} beside it has no name. "
+                    "Start every list with a name, or write each leaf as a number.",
+                )
+        draft = super()._listed(items, place, first=1)
+        name, draft.role = split_role(items[0].strip())
+        draft.name = name or None
+        if not place.path and not any(child.children or child.name for child in draft.children):
+            advice = "If it stands for a leaf, write that as a number. If it is a name, write (name, [children])"
+            self.reading.doubt("name", place.offset, f"{quote(items[0])} is read as the root's name. {advice}.")
+        return draft

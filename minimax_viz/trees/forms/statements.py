@@ -1,0 +1,79 @@
+"""Reads a tree that is given in several statements: a line for each node, or a dict of edges and one of values."""
+
+import re
+from typing import Any
+
+from minimax_viz.progress import Meter
+from minimax_viz.trees.forms.adjacency import is_edges_and_values, read_adjacency, read_edges_and_values
+from minimax_viz.trees.forms.brackets import BracketReader
+from minimax_viz.trees.forms.drafts import Draft, mistake
+from minimax_viz.trees.forms.lines import is_wordy, read_lines
+from minimax_viz.trees.forms.nested import NestedReader
+from minimax_viz.trees.forms.reading import Aside, Reading
+from minimax_viz.trees.forms.tokens import BLANK
+from minimax_viz.words import quote
+
+_NAME = r"[^\W\d][\w.-]*+"
+_HEAD = rf"(?:(?:const|let|var)\ )?(?P<name>{_NAME})[ \t]*+[:=][ \t]*+"
+_STATEMENT = re.compile(rf"(?m)(?:^|;)[ \t]*+(?P<head>{_HEAD})(?=[-−+∞\d.\[({{]|inf)")
+_NEXT_HEAD = re.compile(_HEAD)
+_LIST = re.compile(r"[:=][ \t]*+\[([^\]=:]*+)")
+_GAP = re.compile(rf"(?:{BLANK}|[;,]|```|~~~)++")
+
+
+def first_statement(text: str) -> int | None:
+    """Where the statements start, if the text is such: one list names another's node, or there are two dicts."""
+    statements = list(_STATEMENT.finditer(text))
+    if len(statements) < 2:
+        return None
+    start = statements[0].start("head")
+    if any("{" in line.text for line in read_lines(text[:start], [])):  # They are the keys of one JavaScript object.
+        return None
+    dicts = [each for each in statements if text.startswith("{", each.end())]
+    if dicts:
+        are_assigned = len(dicts) > 1 and all("=" in each["head"] for each in dicts)
+        return dicts[0].start("head") if are_assigned else None
+    children = {word for inside in _LIST.findall(text) for word in re.findall(_NAME, inside)}
+    if not any(each["name"] in children for each in statements):
+        return None
+    # A line such as "Week: 4" above them all is a title.
+    return next(each.start("head") for each in statements if each["name"] in children or text[each.end()] == "[")
+
+
+def read_statements(start: int, reading: Reading) -> Draft:
+    """The tree in the statements from `start` on."""
+    text = reading.text
+    for line in read_lines(text[:start], []):
+        if not is_wordy(line.unbulleted) or "[" in line.text.partition(":")[2]:
+            raise mistake(line.offset, f"{quote(line.text)} is neither a title nor a node. Write one as a: [b, c].")
+        reading.titles.append(Aside(line.text, line.offset))
+    brackets = BracketReader(text, {each["name"] for each in _STATEMENT.finditer(text)})
+    entries, offsets, estimates = _entries(start, brackets)
+    with Meter("Reading the tree", "nodes") as meter:
+        reader = NestedReader(reading, brackets.offsets, meter)
+        if is_edges_and_values(entries):
+            reading.form = "a dict of edges and a dict of values"
+            return read_edges_and_values(entries, reader)
+        reading.form = "a line for each node"
+        return read_adjacency(entries, offsets, estimates, reader)
+
+
+def _entries(start: int, brackets: BracketReader) -> tuple[dict[str, Any], dict[str, int | None], dict[str, Any]]:
+    """By name: what each statement gives, where it stands, and any value that is given besides a node's children."""
+    text = brackets.text
+    entries: dict[str, Any] = {}
+    offsets: dict[str, int | None] = {}
+    estimates: dict[str, Any] = {}
+    while start < len(text):
+        if not (head := _NEXT_HEAD.match(text, start)):
+            extra = quote(text[start : start + 40].partition("\n")[0])
+            raise mistake(start, f"{extra} is no node. Write one a line, as a: [b, c] or b = 4, or put a # before it.")
+        name = head["name"]
+        entry, _, end = brackets.read_item(head.end())
+        if name in entries:
+            if name in estimates or isinstance(entry, list) == isinstance(entries[name], list):
+                raise mistake(start, f"{quote(name)} is given twice. Keep one.")
+            entry, estimates[name] = (entry, entries[name]) if isinstance(entry, list) else (entries[name], entry)
+        entries[name], offsets[name] = entry, start
+        start = gap.end() if (gap := _GAP.match(text, end)) else end
+    return entries, offsets, estimates
