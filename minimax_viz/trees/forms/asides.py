@@ -64,6 +64,17 @@ def doubt_title_above_row(row: Line, reading: Reading) -> None:
         _doubt_leaves(title, "a heading", reading)
 
 
+def doubt_empty_cells(row: Line, leaves: int, reading: Reading) -> None:
+    """Empty cells at either end of a row are only padding, unless they have a heading."""
+    if not reading.titles or _lines_down(reading.titles[-1], row, reading) != 1:
+        return
+    whole_line = reading.text[reading.text.rfind("\n", 0, row.offset) + 1 :].partition("\n")[0]
+    headings = _CELL_SEPARATOR.split(reading.titles[-1].text.strip("|"))
+    if leaves < len(headings) <= len(_CELL_SEPARATOR.split(whole_line)):
+        message = f"There are {len(headings)} headings, but {leaves} leaves, since empty cells are passed over."
+        reading.doubt("empty cell", row.offset, f"{message} Fill them in, or remove their headings.")
+
+
 def doubt_headings_in_column(leaves: Sequence[Draft], comments: Sequence[Aside], reading: Reading) -> None:
     """Markdown's headings look like comments. Among the leaves of a column, they may be its inner nodes."""
     first, last = leaves[0].offset or 0, leaves[-1].offset or 0

@@ -10,7 +10,7 @@ from typing import Any
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.trees.forms.drafts import Draft, mistake
 from minimax_viz.trees.forms.drawn_graph import read_drawn_graph
-from minimax_viz.trees.forms.lines import read_lines
+from minimax_viz.trees.forms.lines import read_lines, without_paste_marks
 from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.trees.forms.tokens import NOT_BRACKETS
 from minimax_viz.words import quote
@@ -61,7 +61,7 @@ def _parse(reading: Reading) -> Any:
     assert header
     start = header.start()
     reading.titles += [Aside(line.text, line.offset) for line in read_lines(reading.text[:start], [])]
-    source = reading.text[start:].rstrip("`~ \n")  # Less a Markdown fence.
+    source = without_paste_marks(reading.text)[start:]
     braces = re.findall("[{}]", NOT_BRACKETS.sub("", source))
     if max(accumulate(1 if brace == "{" else -1 for brace in braces), default=0) > MOST_BRACES:
         raise LimitError(f"The graph has braces more than {MOST_BRACES} deep, which is the limit. Use fewer subgraphs.")

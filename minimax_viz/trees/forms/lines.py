@@ -12,7 +12,8 @@ from minimax_viz.trees.forms.tokens import BLOCK_COMMENT, LINE_COMMENT
 # A spreadsheet indents with empty cells, and a terminal with lines.
 _INDENT = r"(?:[^\S\n]++|[,;│├└─\ufeff\u200b])*+"
 _LINE = re.compile(rf"(?P<indent>{_INDENT})(?:(?P<block>{BLOCK_COMMENT})|(?P<rest>[^\n]*+))\n*+")
-_COMMENT = re.compile(rf"(?:^|(?<=\s)(?!\#\d)){LINE_COMMENT}|^(?:```|~~~)[\w+\#\ -]*+$")
+_FENCE = r"^(?:```|~~~)[\w+\#\ -]*+$"
+_COMMENT = re.compile(rf"(?:^|(?<=\s)(?!\#\d)){LINE_COMMENT}|{_FENCE}")
 _BULLET = re.compile(r"(?:[-*+•◦▪▫■□●○‣⁃·–—\uf0a7\uf0b7]|o(?=\t)|(?:\d{1,4}|[a-z])[.)])\s++")
 _WORDY = re.compile(r"""^["“*_(]*+[^\W\d_]|[^\W\d_]{3}|^[-=*_"']{3,}+$""")
 _PADDING = ",; \t\f\u00a0\u202f\u200b\u3000"
@@ -63,6 +64,11 @@ def read_lines(text: str, comments: list[Aside]) -> Iterator[Line]:
         if rest := rest.rstrip(_PADDING):
             indent = match["indent"].replace("\ufeff", "").replace("\u200b", "")
             yield Line(re.sub(r"[^\t ]", " ", indent) if indent.strip("\t ") else indent, rest, offset)
+
+
+def without_paste_marks(text: str) -> str:
+    """For a library's parser: the text with spaces for Markdown fences and no-break spaces, so that offsets hold."""
+    return re.sub(rf"(?m){_FENCE}|[\u00a0\u202f]", lambda mark: " " * len(mark[0]), text)
 
 
 def cells(text: str) -> Iterator[str]:

@@ -13,11 +13,12 @@ from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.trees.forms.tokens import BLANK
 from minimax_viz.words import quote
 
+_SPACE = r"[^\S\n]*+"
 _NAME = r"[^\W\d][\w.-]*+"
-_HEAD = rf"(?:(?:const|let|var)\ )?(?P<name>{_NAME})[ \t]*+[:=][ \t]*+"
-_STATEMENT = re.compile(rf"(?m)(?:^|;)[ \t]*+(?P<head>{_HEAD})(?=[-−+∞\d.\[({{]|inf)")
+_HEAD = rf"(?:(?:const|let|var)\ )?(?P<name>{_NAME}){_SPACE}[:=]{_SPACE}"
+_STATEMENT = re.compile(rf"(?m)(?:^|;){_SPACE}(?P<head>{_HEAD})(?=[-−+∞\d.\[({{]|inf)")
 _NEXT_HEAD = re.compile(_HEAD)
-_LIST = re.compile(r"[:=][ \t]*+\[([^\]=:]*+)")
+_LIST = re.compile(rf"[:=]{_SPACE}\[([^\]=:]*+)")
 _GAP = re.compile(rf"(?:{BLANK}|[;,]|```|~~~)++")
 
 

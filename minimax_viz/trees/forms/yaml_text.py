@@ -15,7 +15,7 @@ from minimax_viz.trees.forms.data import read_data
 from minimax_viz.trees.forms.drafts import Draft, mistake, too_deep
 from minimax_viz.trees.forms.fields import KEYS, SYNONYMS, is_full_form, standard_key
 from minimax_viz.trees.forms.labels import split_role
-from minimax_viz.trees.forms.lines import read_lines
+from minimax_viz.trees.forms.lines import read_lines, without_paste_marks
 from minimax_viz.trees.forms.links import Copies
 from minimax_viz.trees.forms.outline import doubt_lone_child
 from minimax_viz.trees.forms.reading import Aside, Reading
@@ -58,7 +58,7 @@ def read_yaml(reading: Reading) -> Draft:
 
     reading.form = "YAML"
     try:
-        document = yaml.compose(reading.text, yaml.BaseLoader)
+        document = yaml.compose(without_paste_marks(reading.text), yaml.BaseLoader)
         if document is None:
             raise InputError("There is no tree in this YAML. Write one such as children: [3, 5].")
         converter = _Converter(reading.text)

@@ -56,6 +56,8 @@ def cs188(**changes):
         ("a.json", json.dumps({"edges": EDGES | {"p": []}, "values": VALUES})),
         ("a.yaml", yaml.dump({"edges": EDGES, "values": VALUES})),
         ("a.yml", yaml.dump(EDGES | VALUES)),
+        ("a.yml", "```yaml\n" + yaml.dump({"edges": EDGES, "values": VALUES}).replace(" ", "\u00a0") + "```\n"),
+        ("a.py", f"edges = {EDGES}\nvalues = {VALUES}".replace(" ", "\u00a0")),
         ("a.yaml", "R:\n  S:\n    p: 3\n    q: 5\n  T:\n    - u: 2\n    - v: 9"),
         ("a.yaml", "R\n  S\n    p: 3\n    q: 5\n  T\n    u: 2\n    v: 9"),
         ("a.yaml", "---\ntree:\n  name: R\n  children:\n  - {name: S, children: [[p, 3], [q, 5]]}\n"

@@ -39,6 +39,7 @@ def indented(text):
         ("D 3\n\n5\n\n2", [5, 2], "'D 3' is passed over"),
         ("D 3\nE 5\n9", 9, "'E 5' is passed over"),
         ("x, 5, 8\n2, 4, 6", [2, 4, 6], "'x, 5, 8' is passed over"),
+        ("a,b,c\n3,5,", [3, 5], "3 headings, but 2 leaves"),
         ("x 5\n2 4", [2, 4], "'x 5' is passed over"),
         ("a 3 5 b: 2 9", [2, 9], "passed over as a label"),
         ("L: 3\nR: [2, 9]", [2, 9], "'L: 3' is passed over"),
