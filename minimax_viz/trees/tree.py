@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from os import PathLike, fspath
 from pathlib import Path
@@ -62,7 +64,8 @@ class Tree:
                 f"{quote(data)} is not a tree. Give nested lists; or use Tree.parse for text, Tree.load for a file."
             )
         reading = _reading(roles, players)
-        self._complete(_redraft(data._root) if isinstance(data, Tree) else read_data(data, reading), reading)
+        with _garbage_collector_paused():
+            self._complete(_redraft(data._root) if isinstance(data, Tree) else read_data(data, reading), reading)
         for doubt in reading.doubts.values():
             warn_of_input(doubt)
 
@@ -96,7 +99,8 @@ class Tree:
         tree, reading = object.__new__(cls), _reading(**options)
         reading.text, source = clean(text), "" if path is None else f"{fspath(path)}: "
         try:
-            tree._complete(read_any_text(reading, Path(path or "").suffix.lower()), reading)
+            with _garbage_collector_paused():
+                tree._complete(read_any_text(reading, Path(path or "").suffix.lower()), reading)
         except InputError as error:
             offset = error.offset if isinstance(error, TextError) else None
             raise InputError(source + located(reading.text, offset, str(error))) from None
@@ -130,7 +134,8 @@ class Tree:
         depth, branching = whole_number("depth", depth, 0), whole_number("branching", branching, 1)
         tree, reading = object.__new__(cls), _reading(roles, players)
         seed = None if seed is None else whole_number("seed", seed, 0)
-        tree._complete(random_draft(depth, branching, reading.players, seed), reading)
+        with _garbage_collector_paused():
+            tree._complete(random_draft(depth, branching, reading.players, seed), reading)
         return tree
 
     def to_list(self) -> Any:
@@ -232,6 +237,18 @@ def tree_node(position: object) -> TreeNode | None:
 def has_payoffs(position: object) -> bool:
     """Whether this is an explicit tree whose values have an entry for each player."""
     return isinstance(position, Tree) and position._payoffs is not None
+
+
+@contextmanager
+def _garbage_collector_paused() -> Iterator[None]:
+    """A tree has no cycles to collect. Looking for them among millions of new nodes takes longer than making those."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _reading(roles: Roles = None, players: int | None = None, branching: int | None = None) -> Reading:

@@ -1,4 +1,5 @@
 import copy
+import gc
 import itertools
 import pickle
 import tracemalloc
@@ -182,3 +183,15 @@ def test_making_a_large_tree_shows_progress(monkeypatch):
     mv.Tree.parse(repr(mv.Tree.random(2, 150).to_list()))
     tasks = ["Choosing the leaves", "Making the tree", "Reading the text", "Reading the tree", "Making the tree"]
     assert [task for task, _, _ in bars] == tasks
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_the_garbage_collector_is_left_as_it_was_found(running):
+    (gc.enable if running else gc.disable)()
+    try:
+        mv.Tree.random(2, 2)
+        with pytest.raises(mv.InputError):
+            mv.Tree.parse("[3, 5")
+        assert gc.isenabled() == running
+    finally:
+        gc.enable()
