@@ -69,7 +69,7 @@ class BoardGame(Game):
             side = read_side(player, symbols, names)
         if side is None:
             side = start._side_by_count(pieces)
-            doubt_side(side, notes, names)
+            doubt_side(side, notes, symbols, names)
         return start._set_up(pieces, side)
 
     @classmethod

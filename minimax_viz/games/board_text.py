@@ -39,7 +39,8 @@ def read_board(text: str, grid: Grid, symbols: Sequence[str], names: Sequence[st
     if not isinstance(text, str):
         raise InputError(f"A board must be text, with a row on each line; not {quote(text)}.")
     plain = re.sub(r"[^\S\r\n]", " ", COLOR_CODE.sub("", text.lstrip("\ufeff")))
-    lines, sides, notes = take_words(plain.splitlines(), symbols, names)
+    side_symbols = [f"{own}{number}" for number, own in enumerate(symbols, 1)] if has_digits else symbols
+    lines, sides, notes = take_words(plain.splitlines(), side_symbols, names)
     if has_digits:
         lines = _spell_digits(lines, grid, symbols)
     is_mirrored = any(_letters(line) == "".join(grid.columns[::-1]) for line in lines)
@@ -57,7 +58,7 @@ def read_board(text: str, grid: Grid, symbols: Sequence[str], names: Sequence[st
     elif len(rows) == grid.height + 1 and (len(rows[-1]) == 1 or rows[-1].title() in names):
         sides.append(rows.pop())
     pieces = _bitboards([row[::-1] for row in rows] if is_mirrored else rows, grid, symbols, names)
-    return WrittenBoard(pieces, one_side(sides, symbols, names), notes)
+    return WrittenBoard(pieces, one_side(sides, side_symbols, names), notes)
 
 
 def _spell_digits(lines: list[str], grid: Grid, symbols: Sequence[str]) -> list[str]:
@@ -93,12 +94,17 @@ def _without_rules(lines: list[str], grid: Grid) -> list[str]:
     body = lines[: len(lines) - len(side)] if len(lines) > grid.height else lines
     if len(body) <= grid.height:
         return lines
-    unruled = [line for line in body if line.strip(" " + DASHES)]
-    if len(unruled) != grid.height:  # Its empty rows are dashes too, but a rule has another length.
-        unruled = [line for line in body if line.strip(" " + DASHES) or len(_symbols(line, grid)) == grid.width]
-    if len(unruled) == grid.height + 2 and not (unruled[0] + unruled[-1]).strip(" " + DASHES):
-        unruled = unruled[1:-1]
-    return unruled + side if len(unruled) == grid.height else lines
+    without_dashes = [line for line in body if not _is_dashes(line)]
+    # Where empty rows are dashes too, a rule has another length, or is the first line and the last.
+    of_right_length = [line for line in body if not _is_dashes(line) or len(_symbols(line, grid)) == grid.width]
+    readings = [without_dashes, of_right_length]
+    if of_right_length and _is_dashes(of_right_length[0]) and _is_dashes(of_right_length[-1]):
+        readings.append(of_right_length[1:-1])
+    return next((rows + side for rows in readings if len(rows) == grid.height), lines)
+
+
+def _is_dashes(line: str) -> bool:
+    return not line.strip(" " + DASHES)
 
 
 def _rows(lines: list[str], grid: Grid) -> list[str]:

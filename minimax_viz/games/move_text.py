@@ -10,7 +10,7 @@ PASSES = ("pass", "pa", "pp", "--")
 SQUARE = r"[a-z]\d+"
 
 _MOVE_NUMBER = re.compile(r"(?<!\w)(\d++)[.)]++")
-_SCORE = re.compile(r"(?m)^[ \t]*+(?:\d{3,}+[ \t,;]++[-−+]?\d{1,2}|\d++[ \t,;]++[-−+]\d++)[ \t\r]*+$|1/2-1/2")
+_SCORE = re.compile(r"(?m)^[ \t]*+(?:\d{3,}+[ \t,;]++[-−+]?\d{1,2}|(?:\d++[ \t,;]++)++[-−+]\d++)[ \t\r]*+$|1/2-1/2")
 """As in Pascal Pons's test sets for Connect Four, where a line is the moves, a space and the score."""
 
 
@@ -64,10 +64,15 @@ def _refuse_false_move_numbers(text: str) -> None:
 
 def _doubt_groups(groups: list[str]) -> None:
     """Moves come all together, singly, or in pairs. Anything else may hold a score, a count, or a second game."""
-    sizes = [len(group) for group in groups]
-    is_in_pairs = set(sizes[:-1]) == {2} and (sizes[-1] == 2 or (sizes[-1] == 1 and len(sizes) > 2))
-    is_numbered = any(len(groups) >= 3 * step and _counts_up(groups[::step]) for step in (2, 3))
-    if is_numbered or (len(groups) > 1 and set(sizes) != {1} and not is_in_pairs):
+    if len(groups) < 2:
+        return
+    *sizes, last_size = map(len, groups)
+    are_single = {*sizes, last_size} == {1}
+    ends_in_half_a_pair = last_size == 1 and len(sizes) > 1  # Whereas "44 3" may be two moves and a score.
+    are_pairs = set(sizes) == {2} and (last_size == 2 or ends_in_half_a_pair)
+    # In "1 4 2 4 3 5", every second number counts up; so does every third where rounds are numbered.
+    are_numbered = any(len(groups) >= 3 * step and _counts_up(groups[::step]) for step in (2, 3))
+    if are_numbered or not (are_single or are_pairs):
         warn_of_input(
             f"Every digit of {quote(' '.join(groups))} is played as a move. If some are scores, move numbers or "
             "another game, leave them out. If all are moves, write them together, as in 4453."

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from minimax_viz.errors import InputError, warn_of_input
-from minimax_viz.games.move_text import split_moves
+from minimax_viz.games.move_text import SQUARE, split_moves
 from minimax_viz.games.position import Move
 from minimax_viz.words import quote
 
 Rules = dict[str, int | None]
 
 _RULE = re.compile(r"(?i)rule:\s*(\w+)\s*=\s*(\d{1,9}|none)")
-_START = re.compile(r"(?i)start:\s*(.*/.*\sto\smove)")
+_START = re.compile(r"(?i)start:\s*+([^/]*+/.*\sto\smove)")
 _LIKE_HEADER = re.compile(r"(?i)rules?:\s*\w+\s*=|start:\s*[^\s/]{2,}/")
 
 _PGN_TAG = re.compile(r"""\[\s*+(\w++)\s++"((?:[^"\\\n]|\\.)*+)"\s*+\]""")
@@ -126,20 +126,23 @@ def _read_sgf(text: str) -> Record:
 def _main_line(text: str) -> list[tuple[str, str]]:
     """The name and each value of every property, up to where the first variation ends."""
     properties: list[tuple[str, str]] = []
-    depth = games = lines = 0
+    depth = games = closing_brackets = 0
     for token in _SGF_TOKEN.finditer(text):
-        if token["name"] and not lines:
-            properties += [(token["name"], value) for value in re.findall(_SGF_VALUE, token["values"], re.DOTALL)]
-        elif token[0] == "(":
+        if token[0] == "(":
             games += 0 if depth else 1
             depth += 1
         elif token[0] == ")":
-            depth, lines = depth - 1, lines + 1
+            depth, closing_brackets = depth - 1, closing_brackets + 1
         elif token["other"] and depth:
-            raise InputError(f"{quote(token['other'])} is no property of a record. Write one as B[j10].")
+            raise InputError(f"{quote(token['other'])} is no property of a record. Write one as B[d3].")
+        elif depth <= 0 and (token["name"] or re.match(SQUARE, token[0], re.IGNORECASE)):
+            raise InputError(f"{quote(token[0])} comes after the ')' that ends the record. Move it inside, as B[d3].")
+        elif token["name"] and not closing_brackets:
+            name = re.sub("[a-z]", "", token["name"]) or token["name"].upper()  # Early SGF has Black[...] for B[...].
+            properties += [(name, value) for value in re.findall(_SGF_VALUE, token["values"], re.DOTALL)]
     if games > 1:
         raise _several(games)
-    if lines > 2:
+    if closing_brackets > 2:  # One ends the game, and a single variation is no choice.
         warn_of_input("The record has variations, and only the first is played. For another, remove those before it.")
     return properties
 

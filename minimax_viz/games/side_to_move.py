@@ -13,6 +13,8 @@ _SIDE_LAST = (
 )
 _SIDE_FIRST = rf"\ (?:was\ |is\ )?to\ {_TURN}|['’]s\ {_TURN}|\ (?:moves|plays|goes)\ next"
 _WORDS = re.compile(rf"(?i){_SIDE_LAST}(?P<last>\w++|\*)|(?:player\ )?(?P<first>\b\w++|\*)(?P<verb>{_SIDE_FIRST})\b")
+_MOVE_MADE = re.compile(r"(?i)\b(?:after|to|of|was)\ (\w++)['’]s\ (?:move|turn|play)|\b(\w++)['’]s\ move(?:\ was|:)")
+"""As in "after X's move" or "X's move was b2". That side has moved, and is not the one to move."""
 
 
 def read_side(given: object, symbols: Sequence[str], names: Sequence[str]) -> int:
@@ -31,7 +33,8 @@ def take_words(
     """A board's lines in three parts: what may be rows, each word that names the side to move, and the comments."""
     rows, sides, comments = [], [], []
     for line in lines:
-        turn = _WORDS.search(line)
+        made = _MOVE_MADE.search(line)
+        turn = _WORDS.search(line, made.end() if made else 0)
         side = turn and (turn["last"] or turn["first"])
         # "Your turn" is only a title, but "Blue to move" is a mistake, to be refused.
         if turn and side and (_player_called(side, symbols, names) is not None or "to " in (turn["verb"] or "")):
@@ -52,18 +55,27 @@ def one_side(words: Sequence[str], symbols: Sequence[str], names: Sequence[str])
     return players.pop() if players else None
 
 
-def doubt_side(side: int, notes: Sequence[str], names: Sequence[str]) -> None:
+def doubt_side(side: int, notes: Sequence[str], symbols: Sequence[str], names: Sequence[str]) -> None:
     """Warn if the side to move came from counting the pieces, while a title or a comment may have named another."""
-    others = "|".join(name for player, name in enumerate(names) if player != side)
     for note in notes:
-        names_another = re.search(rf"(?i)\b(?:{others})\b", note)
-        speaks_of_turn = re.search(r"(?i)\b(?:turn|next|to\ move|moves\ first|starts)\b", note)
-        if speaks_of_turn or (names_another and not re.search(rf"(?i)\b{names[side]}\b", note)):
+        if _may_name_another(side, note, symbols, names):
             warn_of_input(
                 f"{quote(note.strip())} is passed over, and by the number of pieces {names[side]} is to move. "
                 f"To say who is, write a line such as '{names[side - 1]} to move', or give player=."
             )
             return
+
+
+def _may_name_another(side: int, note: str, symbols: Sequence[str], names: Sequence[str]) -> bool:
+    if made := _MOVE_MADE.search(note):
+        last_mover = _player_called(made[1] or made[2], symbols, names)
+        return last_mover is not None and (last_mover + 1) % len(names) != side
+    if re.search(r"(?i)\b(?:turn|next|to\ move|moves\ first|starts|^\W*+player\ \d\W*+$)\b", note):
+        return True
+    movers = re.findall(r"(?i)\b(\w++)\ (?:moves|plays)\W*+$", note)
+    named = {_player_called(word, symbols, names) for word in movers} - {None}
+    named = named or {player for player, name in enumerate(names) if re.search(rf"(?i)\b{name}\b", note)}
+    return bool(named) and side not in named
 
 
 def _player_called(given: object, symbols: Sequence[str], names: Sequence[str]) -> int | None:

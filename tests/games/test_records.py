@@ -158,3 +158,34 @@ def test_a_title_with_both_names_says_nothing_but_two_sides_are_refused():
 
 def test_a_board_from_the_other_side_is_turned_round():
     assert mv.TicTacToe.from_board("  c b a\n3 . . .\n2 . . O\n1 . . X") == mv.TicTacToe.from_moves("a1 a2")
+
+
+@pytest.mark.parametrize("title", ["After X's move", "# X's move was b2", "X's move: b2", "An answer to X's move"])
+def test_a_move_that_was_made_does_not_name_the_side_to_move(title):
+    assert mv.TicTacToe.from_board(f"{title}\n...\n.X.\n...").player == 1
+    with pytest.warns(mv.InputWarning, match="X is to move"):
+        mv.TicTacToe.from_board(f"{title}\nO..\n.X.\n...")
+    assert mv.TicTacToe.from_board(f"{title}, O to move\nO..\n.X.\n...").player == 1
+
+
+@pytest.mark.parametrize("words", ["Player 2 to move", "Next: 2"])
+def test_players_are_numbered_as_on_a_board_of_digits(words):
+    assert mv.ConnectFour.from_board(DIGITS + words).player == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [(mv.Othello, f"O moves\n{BOARD}"), (mv.Othello, f"Black: One. White moves.\n{BOARD}"),
+     (mv.ConnectFour, f"Player 2\n{DIGITS}")],
+)  # fmt: skip
+def test_a_bare_hint_of_the_other_side_is_reported(game, text):
+    with pytest.warns(mv.InputWarning, match="by the number of pieces"):
+        assert game.from_board(text).player == 0
+
+
+def test_no_move_of_a_record_is_dropped_and_no_score_is_played():
+    assert mv.Connect6.from_moves("(;Black[JJ];White[IK])") == mv.Connect6.from_moves("j10 i9")
+    with pytest.raises(mv.InputError, match=r"'d6' comes after the '.' that ends the record"):
+        mv.Othello.from_moves("(;GM[Othello]B[f5];) d6 c3")
+    with pytest.raises(mv.InputError, match="a score, or more moves"):
+        mv.ConnectFour.from_moves("4 4 5 3 -2")

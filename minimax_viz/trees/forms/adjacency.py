@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, plain_number, read_number
+from minimax_viz.limits import MAX_TREE_NODES
 from minimax_viz.trees.forms.drafts import Draft, Place, mistake
 from minimax_viz.trees.forms.fields import is_full_form, read_value, standard_key
-from minimax_viz.trees.forms.keys import doubt_outermost_keys
+from minimax_viz.trees.forms.keys import doubt_outermost_keys, read_probability
 from minimax_viz.trees.forms.links import children_first
 from minimax_viz.trees.forms.nested import NestedReader
 from minimax_viz.words import quote
@@ -38,13 +39,30 @@ def is_edges_and_values(data: Any) -> bool:
         return False
     edges, values = tables
     children = (child for entry in edges.values() for child in _strings(entry, set()))
-    return _holds_values(values) and any(child in values and read_number(child) is None for child in children)
+    names_a_leaf = any(child in values and read_number(child) is None for child in children)
+    return _holds_values(values) and (names_a_leaf or _are_numbered(edges, values))
+
+
+def _are_numbered(edges: Mapping[Any, Any], values: Mapping[Any, Any]) -> bool:
+    """Whether the children are whole numbers, and are just the keys of both dicts, less one for the root."""
+    if not all(isinstance(entry, list) and all(map(_is_node_number, entry)) for entry in edges.values()):
+        return False
+    children = {str(child) for entry in edges.values() for child in entry}
+    keys = {str(key) for key in (*edges, *values)}
+    return children < keys and len(keys - children) == 1 and not children.isdisjoint(map(str, values))
+
+
+def _is_node_number(child: object) -> bool:
+    return (type(child) is int and 0 <= child < MAX_TREE_NODES) or (isinstance(child, str) and child.isdecimal())
 
 
 def read_edges_and_values(data: Any, reader: NestedReader) -> Draft:
     """The tree of those two dicts. A value of a node with children is its estimate."""
     edges, values = _edges_first(data)
     offsets = _key_offsets(values, reader) | _key_offsets(edges, reader)
+    if _are_numbered(edges, values):
+        edges = {str(key): list(map(str, children)) for key, children in edges.items()}
+        values = {str(key): value for key, value in values.items()}
     entries = {key: {"value": value} for key, value in values.items()}
     for key, children in edges.items():
         if children or key not in values:
@@ -55,6 +73,8 @@ def read_edges_and_values(data: Any, reader: NestedReader) -> Draft:
 
 def _edges_first(data: Any) -> tuple[Any, Any]:
     one, other = data.values() if isinstance(data, Mapping) else data
+    if not (isinstance(one, Mapping) and isinstance(other, Mapping)) or _are_numbered(one, other):
+        return one, other
     return (other, one) if _holds_values(one) else (one, other)
 
 
@@ -108,6 +128,7 @@ def read_adjacency(
     places = {str(key): Place((key,), offsets[str(key)]) for key in data}
     order = children_first(links, lambda name: places[name].offset)
     in_list = not isinstance(entries[order[-1]], tuple)  # Tuples throughout hold children, not payoffs.
+    _doubt_key_that_points_to_root(order[-1], entries[order[-1]], places[order[-1]], reader)
     for name in order:
         entry = entries[name]
         if isinstance(entry, str) and links[name]:
@@ -116,10 +137,34 @@ def read_adjacency(
             if isinstance(child, str) and child not in entries and read_number(child) is None:
                 trouble = f"The child {quote(child)} of {quote(name)} is neither a key nor a number"
                 raise mistake(places[name].offset, f"{trouble}. Add a key for it, with its value or its children.")
+            _doubt_weighted_child(child, places[name], reader)
         draft = reader.read(entry, places[name], in_list=in_list)
         value = read_value(estimates[name], places[name]) if name in estimates else draft.value
         reader.subtrees[name] = replace(draft, name=draft.name or name, value=value)
     return reader.subtrees[order[-1]]
+
+
+def _doubt_key_that_points_to_root(root: str, entry: object, place: Place, reader: NestedReader) -> None:
+    """In {"start": "A", "A": ["B", "C"], ...}, the first key is probably no node."""
+    if isinstance(entry, str):
+        reader.reading.doubt(
+            "key",
+            place.offset,
+            f"The key {quote(root)} is read as the root, with the one child {quote(entry)}. If it only says where the "
+            "tree starts, leave it out. If it is a node, put its child in a list.",
+        )
+
+
+def _doubt_weighted_child(child: object, place: Place, reader: NestedReader) -> None:
+    """A child such as ("B", 0.9) is probably a node and its probability."""
+    match child:
+        case (str(name), float(number)) if name in reader.subtrees and read_probability(number):
+            reader.reading.doubt(
+                "probability",
+                place.offset,
+                f"{quote(child)} at {place} is read as a node with two children. "
+                "For a probability, use the full form, with the keys 'probability' and 'role'.",
+            )
 
 
 def _refuse_two_readings(data: Mapping[Any, Any], place: Place) -> None:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.limits import MAX_TEXT
-from minimax_viz.trees.forms.asides import MIN_STARTS, doubt_settings
+from minimax_viz.trees.forms.asides import MIN_STARTS, doubt_titles_that_name_nodes
 from minimax_viz.trees.forms.cs188 import is_cs188, read_cs188
 from minimax_viz.trees.forms.dot import is_dot, read_dot
 from minimax_viz.trees.forms.drafts import EXAMPLE, Draft
 from minimax_viz.trees.forms.flat import regroup
 from minimax_viz.trees.forms.graphml import is_graphml, read_graphml
 from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.settings import doubt_settings
 from minimax_viz.trees.forms.statements import first_statement, read_statements
 from minimax_viz.trees.forms.text import read_text
 from minimax_viz.trees.forms.yaml_text import is_yaml, read_yaml
@@ -58,6 +59,7 @@ def read_any_text(reading: Reading, suffix: str) -> Draft:
         if reading.form not in ("DOT", "GraphML", "a CS188 test"):
             _name_unread_format(reading.text)
         raise
+    doubt_titles_that_name_nodes(root, reading)
     doubt_settings(root, reading, were_roles_given or bool(root.role) or reading.roles == MIN_STARTS)
     return regroup(root, reading.branching) if reading.branching else root
 

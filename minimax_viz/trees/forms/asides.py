@@ -1,27 +1,29 @@
-"""Looks again at the titles, labels and comments that were passed over, in case they belong to the tree."""
+"""Looks again at the titles, labels and comments that were passed over, in case they hold nodes of the tree."""
 
 import re
 from collections.abc import Sequence
 
 from minimax_viz.games.numbers import read_number
 from minimax_viz.trees.forms.drafts import EXAMPLE, Draft
-from minimax_viz.trees.forms.labels import read_value_text, roles_mentioned, split_role
-from minimax_viz.trees.forms.lines import Line, cells, read_lines
+from minimax_viz.trees.forms.keys import FIELD_WORDS
+from minimax_viz.trees.forms.labels import read_value_text, split_role
+from minimax_viz.trees.forms.lines import Line, cells
 from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.words import quote
 
 MIN_STARTS = ("min", "max")
 
 _NUMBER = re.compile(r"(?<![\w.])\.?\d|∞|\binf(?:inity)?\b", re.IGNORECASE)
+"""The start of a number that is no part of a word: the 3 of "D 3", but not that of "D3"."""
 _TWO_NUMBERS = re.compile(r"(?<![\w.])\d[\d.]*+[,;\s]++[-−+]?\d")
 _LIST_NUMBER = re.compile(r"^\d{1,4}[.)]\s++")
+"""As in "1. The first tree"."""
 _CELL_SEPARATOR = re.compile(r"[,;|\t]")
 _NAME_AND_COLON = re.compile(r"[\w-]++:")
-_SAYS_WHO_STARTS = re.compile(r"\bto (?:move|play)\b|\b(?:starts|begins)\b|s first\b|['’]s turn\b", re.IGNORECASE)
-_ROOT = re.compile(r"\broot\b", re.IGNORECASE)
-_NOT_FIRST = re.compile(r"\b(?:second|last|not)\b", re.IGNORECASE)
-_MANY_PLAYERS = re.compile(r"\b(?:[3-9]|three|four)[- ]players?\b|players\W++[3-9]", re.IGNORECASE)
-_BRANCHING = re.compile(r"\bbranching\D{0,12}\d", re.IGNORECASE)
+_ONLY_SHORT_NAMES = re.compile(r"(?:[^\W\d_]\d*+(?:\W++|$))++")
+"""As in "A -> B, C" or "n1 n2"."""
+_INDEX_HEADINGS = ("", "id", "index", "no", "row")
+"""What stands above a table's first column when that only numbers its rows."""
 
 
 def take_label(label: Aside, reading: Reading) -> None:
@@ -34,7 +36,8 @@ def take_label(label: Aside, reading: Reading) -> None:
         _doubt_leaves(label, "a label", reading)
     elif reading.titles and _NAME_AND_COLON.fullmatch(label.text.strip()):
         title = reading.titles[-1]
-        if _NAME_AND_COLON.match(title.text) and read_value_text(title.text.partition(":")[2]) is not None:
+        name, _, rest = title.text.partition(":")
+        if _NAME_AND_COLON.match(title.text) and name.lower() not in FIELD_WORDS and read_value_text(rest) is not None:
             _doubt_leaves(title, "a title", reading)  # "L: 3" above "R: [2, 9]".
 
 
@@ -64,15 +67,24 @@ def doubt_title_above_row(row: Line, reading: Reading) -> None:
         _doubt_leaves(title, "a heading", reading)
 
 
-def doubt_empty_cells(row: Line, leaves: int, reading: Reading) -> None:
-    """Empty cells at either end of a row are only padding, unless they have a heading."""
-    if not reading.titles or _lines_down(reading.titles[-1], row, reading) != 1:
+def doubt_cells_under_headings(row: Line, leaves: int, reading: Reading) -> None:
+    """Empty cells at either end of a row are only padding, unless they have a heading. An index is no leaf."""
+    if not reading.titles or _lines_down(title := reading.titles[-1], row, reading) != 1:
         return
-    whole_line = reading.text[reading.text.rfind("\n", 0, row.offset) + 1 :].partition("\n")[0]
-    headings = _CELL_SEPARATOR.split(reading.titles[-1].text.strip("|"))
-    if leaves < len(headings) <= len(_CELL_SEPARATOR.split(whole_line)):
+    headings = _CELL_SEPARATOR.split(title.text.strip("|"))
+    row_cells = _cells_of_line(row.offset, reading.text)
+    if leaves < len(headings) <= len(row_cells):
         message = f"There are {len(headings)} headings, but {leaves} leaves, since empty cells are passed over."
         reading.doubt("empty cell", row.offset, f"{message} Fill them in, or remove their headings.")
+    first_heading, *other_headings = _cells_of_line(title.offset or 0, reading.text)
+    if other_headings and row_cells[0].strip() and first_heading.strip('" .').lower() in _INDEX_HEADINGS:
+        message = f"{quote(row_cells[0])} is read as the first leaf. If it only numbers the row, remove its column."
+        reading.doubt("index", row.offset, message)
+
+
+def _cells_of_line(offset: int, text: str) -> list[str]:
+    """All the cells of the line at an offset, empty ones too."""
+    return _CELL_SEPARATOR.split(text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0])
 
 
 def doubt_headings_in_column(leaves: Sequence[Draft], comments: Sequence[Aside], reading: Reading) -> None:
@@ -92,59 +104,13 @@ def doubt_headings_in_column(leaves: Sequence[Draft], comments: Sequence[Aside],
             )
 
 
-def doubt_settings(root: Draft, reading: Reading, knows_who_starts: bool) -> None:
-    """Report words that say who starts, or how to read the leaves, where neither the tree nor an option does."""
-    asides = [*reading.titles, *reading.notes, *_comments_on_whole_tree(reading)]
-    asides = [line for aside in asides for line in _each_line(aside)]
-    if not asides:
-        return
-    mentions_chance = any("chance" in roles_mentioned(text) for text, _ in asides)
-    lacks_chance = mentions_chance and not any(draft.role == "chance" for draft in root.walk())
-    mentions_players = any(_MANY_PLAYERS.search(text) for text, _ in asides)
-    lacks_payoffs = mentions_players and not any(isinstance(draft.value, tuple) for draft in root.walk())
-    is_flat = root.size == 1 + len(root.children)
-    for text, offset in asides:
-        passed_over = f"{quote(text)} is passed over"
-        if not knows_who_starts and _may_deny_that_max_starts(text):
-            advice = "To let MIN start, give roles=('min', 'max'); to confirm MAX, roles=('max', 'min')"
-            reading.doubt("starter", offset, f"{passed_over}, so MAX starts. {advice}.")
-        elif not reading.roles and lacks_chance and "chance" in roles_mentioned(text):
-            advice = "Say whose each level is, as in roles=('max', 'chance') or roles=('max', 'min')"
-            reading.doubt("chance", offset, f"{passed_over}, so no node is a chance node. {advice}.")
-        elif lacks_payoffs and _MANY_PLAYERS.search(text):
-            advice = "If the innermost lists are payoffs, say how many play, as in players=3"
-            reading.doubt("players", offset, f"{passed_over}, so each number is a leaf. {advice}.")
-        elif is_flat and not reading.branching and _BRANCHING.search(text):
-            advice = "To group them, give the option, as in branching=2"
-            reading.doubt("branching", offset, f"{passed_over}, so all leaves are children of one root. {advice}.")
-
-
-def _comments_on_whole_tree(reading: Reading) -> list[Aside]:
-    """A comment in the midst of a tree is about the node beside it, unless it speaks of the root or of starting."""
-    text = reading.text
-    if not re.search(r"\#|//|/\*", text):
-        return []
-    comments: list[Aside] = []
-    last_title = max((title.offset or 0 for title in reading.titles), default=-1)
-    lines = [line.offset for line in read_lines(text, comments) if line.offset > last_title]
-    midst = range(text.find("\n", lines[0]), lines[-1]) if len(lines) > 1 else range(0)
-    return [
-        comment
-        for comment in comments
-        if comment.offset not in midst or _SAYS_WHO_STARTS.search(comment.text) or _ROOT.search(comment.text)
-    ]
-
-
-def _each_line(aside: Aside) -> list[Aside]:
-    lines = re.finditer(r"\S[^\n]*+", aside.text)
-    return [Aside(line[0].rstrip(), None if aside.offset is None else aside.offset + line.start()) for line in lines]
-
-
-def _may_deny_that_max_starts(text: str) -> bool:
-    roles = roles_mentioned(text)
-    if "min" in roles:
-        return True
-    return bool(_NOT_FIRST.search(text) if "max" in roles else _SAYS_WHO_STARTS.search(text))
+def doubt_titles_that_name_nodes(root: Draft, reading: Reading) -> None:
+    """Lines such as "A: B C" above flat leaves have no words, as a title has. They may be the tree's upper levels."""
+    wordless = [title for title in reading.titles if _ONLY_SHORT_NAMES.fullmatch(title.text)]
+    has_arrow = any("->" in title.text for title in wordless)
+    if root.size == 1 + len(root.children) and (len(wordless) > 1 or has_arrow):
+        advice = "If it is part of the tree, write a line for each node, as A: [B, C] and B = 3, or use brackets"
+        reading.doubt("title", wordless[0].offset, f"{quote(wordless[0].text)} is passed over as a title. {advice}.")
 
 
 def _starts_with_number(title: Aside) -> bool:

@@ -3,22 +3,28 @@
 import html
 import re
 import warnings
-from collections.abc import Mapping
-from itertools import accumulate
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, chain
 from typing import Any
 
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.trees.forms.drafts import Draft, mistake
 from minimax_viz.trees.forms.drawn_graph import read_drawn_graph
+from minimax_viz.trees.forms.labels import read_value_text
 from minimax_viz.trees.forms.lines import read_lines, without_paste_marks
 from minimax_viz.trees.forms.reading import Aside, Reading
-from minimax_viz.trees.forms.tokens import NOT_BRACKETS
+from minimax_viz.trees.forms.tokens import BLANK, NOT_BRACKETS
 from minimax_viz.words import quote
 
 MOST_BRACES = 6
 """How many may be open at once. pydot takes several times as long for each."""
 
-_HEADER = re.compile(r"""(?im)^[ \t]*+(?:strict\s++)?(?P<di>di)?graph\b[ \t]*+(?:\w++|"[^"\n]*+")?\s*+\{""")
+BARE_TEXT = ("plaintext", "plain", "none", "note")
+"""The shapes of words that stand beside a drawing."""
+
+_STRING = r'"(?:[^"\\]|\\.)*+"'
+_HEADER = re.compile(rf"(?im)^[ \t]*+(?:strict\s++)?(?P<di>di)?graph\b\s*+(?:\w++|{_STRING})?{BLANK}*+\{{")
+_STRING_OR_GROUP = re.compile(rf"(?s){_STRING}|(?P<group>\{{(?:{_STRING}|[^{{}}\[<>\"])*+\}})")
 _ID = re.compile(r"""(?s)"(?:[^"\\]|\\.)*+"|<.*>|[^:]*+""")
 
 Facts = dict[str, str]
@@ -40,14 +46,22 @@ def read_dot(reading: Reading) -> Draft:
         raise InputError("This graph is undirected, so it has no root. Write digraph, with -> from parent to child.")
     graph: Any = DiGraph() if dot["strict"] else MultiDiGraph()
     _add_statements(dot, graph, {"node": {}, "edge": {}})
-    spacers = [node for node, facts in graph.nodes.items() if _is_hidden(facts) and not graph.degree(node)]
-    graph.remove_nodes_from(spacers)
+    _remove_legend(graph, reading)
     for node, facts in graph.nodes.items():
         if "label" in facts:
             facts["label"] = facts["label"].replace("\\N", node)
-    titles = [dot["attributes"], *(each["attributes"] for each in dot["nodes"].get("graph", ()))]
-    reading.notes += [Aside(_text(facts["label"]), None) for facts in titles if facts.get("label")]
+    reading.notes += [Aside(label, None) for label in _labels_of_graphs(dot)]
     return read_drawn_graph(graph, reading)
+
+
+def _remove_legend(graph: Any, reading: Reading) -> None:
+    """Take out what has no edge and is invisible, or is only words beside the tree."""
+    for node, facts in list(graph.nodes.items()):
+        words = facts.get("label", node)
+        is_words = facts.get("shape") in BARE_TEXT and read_value_text(words) is None
+        if not graph.degree(node) and (is_words or _is_hidden(facts)):
+            graph.remove_node(node)
+            reading.notes.append(Aside(words, None))
 
 
 def _parse(reading: Reading) -> Any:
@@ -61,7 +75,7 @@ def _parse(reading: Reading) -> Any:
     assert header
     start = header.start()
     reading.titles += [Aside(line.text, line.offset) for line in read_lines(reading.text[:start], [])]
-    source = without_paste_marks(reading.text)[start:]
+    source = _STRING_OR_GROUP.sub(_without_commas, without_paste_marks(reading.text)[start:])
     braces = re.findall("[{}]", NOT_BRACKETS.sub("", source))
     if max(accumulate(1 if brace == "{" else -1 for brace in braces), default=0) > MOST_BRACES:
         raise LimitError(f"The graph has braces more than {MOST_BRACES} deep, which is the limit. Use fewer subgraphs.")
@@ -70,11 +84,27 @@ def _parse(reading: Reading) -> Any:
     except ParseBaseException as error:
         rest = source[error.loc : error.loc + 30].partition("\n")[0]
         where = f"from {quote(rest)} on" if rest else "at its end"
-        advice = "Close each brace and bracket, and put quotes round a name such as -3"
-        raise mistake(start + error.loc, f"This is not DOT, {where}. {advice}.") from None
+        advice = "Close each brace and bracket, put quotes round a name such as -3, and braces round a list, as {B, C}"
+        raise mistake(start + error.loc, f"This DOT cannot be read, {where}. {advice}.") from None
     if len(graphs) > 1:
         raise InputError(f"There are {len(graphs)} graphs in the text. Keep one.")
     return graphs[0].obj_dict
+
+
+def _without_commas(match: re.Match[str]) -> str:
+    """Graphviz allows commas in a group of nodes, as in A -> {B, C}, and pydot does not."""
+    if not match["group"]:
+        return match[0]
+    return re.sub(rf"(?s){_STRING}|,", lambda piece: " " if piece[0] == "," else piece[0], match["group"])
+
+
+def _labels_of_graphs(record: Mapping[str, Any]) -> Iterator[str]:
+    """The label of a graph, and those of its subgraphs."""
+    for facts in (record["attributes"], *(each["attributes"] for each in record["nodes"].get("graph", ()))):
+        if facts.get("label"):
+            yield _text(facts["label"])
+    for subgraph in chain.from_iterable(record["subgraphs"].values()):
+        yield from _labels_of_graphs(subgraph)
 
 
 def _add_statements(record: Mapping[str, Any], graph: Any, defaults: Mapping[str, Facts]) -> list[str]:

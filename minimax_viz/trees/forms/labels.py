@@ -17,10 +17,12 @@ _WRITTEN_ROLES = [
 ]
 """A role is surely one in brackets, in capitals, alone, or beside a short name. "Last chance" is only a name."""
 
-_ROLE_WORD = re.compile(r"(?<![^\W\d_])(max|min|chance)(?:imi[sz]\w++|node|player)?(?![^\W\d_])", re.IGNORECASE)
-_NO_ROLE = re.compile(r"(?:min[-/\ ]max|max[-/\ ]min|\d\ ?min)\b", re.IGNORECASE)
+_ROLE_WORD = re.compile(r"(?i)(?<![^\W\d_])(?:is)?(max|min|chance)(?:imi[sz]\w++|node|player)?(?![^\W\d_])")
+_NO_ROLE = re.compile(r"(?i)(?:min[-/\ ]max|max[-/\ ]min|\d\ ?min|max\.\ ?\d++|(?:last|second)\ chance)\b")
+_TRIANGLES = str.maketrans(dict.fromkeys("△▲", " max ") | dict.fromkeys("▽▼∇", " min "))
 _PROBABILITY = re.compile(r"\bp\ ?=\ ?[\d.]|\d\ ?%|(?:^|[(\[])(?:0?\.\d++|\d++/\d++)(?:$|[)\]\s])")
-_EARLIER_VALUE = re.compile(r"[:=]\s*+[-−+]?[\d.]++(?:[\s,;]|$)")
+_EARLIER_VALUE = re.compile(r"[:=]\s*+[-−+]?[\d.]++[\s,;]|:\s*+[-−+]?[\d.]++$")
+"""As in "E: 3, F: 5" and "E: 3: 5". But "take=1: 3" is a name and a value."""
 
 
 def read_label(text: str, offset: int | None) -> Draft:
@@ -68,7 +70,7 @@ def roles_mentioned(text: str) -> set[str]:
     >>> roles_mentioned("The minimiser starts"), roles_mentioned("Minimax, or min-max, in 10 min")
     ({'min'}, set())
     """
-    return {role.lower() for role in _ROLE_WORD.findall(_NO_ROLE.sub(" ", text))}
+    return {role.lower() for role in _ROLE_WORD.findall(_NO_ROLE.sub(" ", text.translate(_TRIANGLES)))}
 
 
 def read_value_text(text: str) -> float | Payoff | None:

@@ -36,4 +36,8 @@ class NamedListReader(NestedReader):
         if not place.path and not any(child.children or child.name for child in draft.children):
             advice = "If it stands for a leaf, write that as a number. If it is a name, write (name, [children])"
             self.reading.doubt("name", place.offset, f"{quote(items[0])} is read as the root's name. {advice}.")
+        eldest, *others = draft.children
+        if others and not (eldest.name or eldest.children) and all(child.name for child in others):
+            advice = f"If it is the value of {quote(items[0])} itself, leave it out. If it is a leaf, give it a name"
+            self.reading.doubt("own value", eldest.offset, f"{quote(items[1])} at {place} is read as a leaf. {advice}.")
         return draft

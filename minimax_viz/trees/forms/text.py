@@ -7,7 +7,7 @@ from itertools import chain
 from minimax_viz.errors import InputError
 from minimax_viz.progress import Meter
 from minimax_viz.trees.forms.asides import (
-    doubt_empty_cells,
+    doubt_cells_under_headings,
     doubt_headings_in_column,
     doubt_title_above_column,
     doubt_title_above_row,
@@ -101,7 +101,7 @@ def _read_last_line(line: Line, reading: Reading) -> Draft:
     if is_row(line):
         doubt_title_above_row(line, reading)
         row = read_one_line(line, reading)
-        doubt_empty_cells(line, len(row.children), reading)
+        doubt_cells_under_headings(line, len(row.children), reading)
         return row
     doubt_title_above_column(line, None, reading)
     named = _NAMED_LEAF.match(line.unbulleted)

@@ -24,7 +24,10 @@ from minimax_viz.trees.forms.tokens import refuse_thousands
 from minimax_viz.words import quote
 
 _KEY_LINE = re.compile(rf"(?im)^[ \t-]*+({'|'.join([*KEYS, *SYNONYMS])})[ \t]*+:(?!\S)")
-_ONLY_IN_YAML = re.compile(r"(?m)^---|^[ \t]*+-[ \t]++(?:-\s|[\[{])|(?:^|[:-][ \t]++)[&*!]\S|:[ \t]++\{")
+_ONLY_IN_YAML = re.compile(r"(?m)^---.|^[ \t]*+-[ \t]++(?:-\s|[\[{])|(?:^|[:-][ \t]++)[&*!]\S|:[ \t]++\{")
+_TOP_KEY = re.compile(r"(?m)^\w[^:\n]*+:")
+_TREE_IN_BRACKETS = re.compile(r"(?m)^(?:tree|game_tree|root):\s++\[")
+"""Any keys above this one are titles or settings, such as "week: 4", and no moves."""
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "null", "seq", "map", "python/tuple")}
 _WORDS = {"": None, "~": None, "null": None, ".inf": "inf", "+.inf": "inf", "-.inf": "-inf"}
 
@@ -36,11 +39,16 @@ def is_yaml(text: str, suffix: str) -> bool:
         return not any("{" in line.text for line in read_lines(text[: keys[0].start()], []))
     if suffix not in (".yaml", ".yml"):
         return False
+    if _TREE_IN_BRACKETS.search(text) and len(_TOP_KEY.findall(text)) > 1:
+        return not _is_typed_tree(text, keys_are_titles=True)
     return bool(keys or _ONLY_IN_YAML.search(text)) or not _is_typed_tree(text)
 
 
-def _is_typed_tree(text: str) -> bool:
-    """Whether a text is only an outline, brackets or flat leaves, and so reads the same in a file of any name."""
+def _is_typed_tree(text: str, keys_are_titles: bool = False) -> bool:
+    """Whether a text is only an outline, brackets or flat leaves, and so reads the same in a file of any name.
+
+    It is not if reading it so would pass over one of YAML's keys as a title.
+    """
     first = next(read_lines(text, []), None)
     if first is None or not (":" in first.text or first.text.startswith(tuple("-[{%"))):
         return True
@@ -49,7 +57,7 @@ def _is_typed_tree(text: str) -> bool:
     except InputError:
         return False
     keys = [*trial.titles, *(note for note in trial.notes if note.offset == first.offset)]
-    return not trial.roles and not any(":" in key.text for key in keys)
+    return keys_are_titles or not (trial.roles or any(":" in key.text for key in keys))
 
 
 def read_yaml(reading: Reading) -> Draft:

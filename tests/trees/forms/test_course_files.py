@@ -56,6 +56,9 @@ def cs188(**changes):
         ("a.json", json.dumps({"edges": EDGES | {"p": []}, "values": VALUES})),
         ("a.yaml", yaml.dump({"edges": EDGES, "values": VALUES})),
         ("a.yml", yaml.dump(EDGES | VALUES)),
+        ("a.yml", "---\nR:\n  - S:\n      - p: 3\n      - q: 5\n  - T:\n      - u: 2\n      - v: 9"),
+        ("a.txt", "R: [S, T]\nS: [p, q]\nT: [u, v]\np=3, q=5, u=2, v=9"),
+        ("a.dot", f'digraph\nG // week 4\n{{ R -> {{S, "T"}}; S -> {{p, q}}; T -> {{u, v}}; {DOT_LEAVES} }}'),
         ("a.yml", "```yaml\n" + yaml.dump({"edges": EDGES, "values": VALUES}).replace(" ", "\u00a0") + "```\n"),
         ("a.py", f"edges = {EDGES}\nvalues = {VALUES}".replace(" ", "\u00a0")),
         ("a.yaml", "R:\n  S:\n    p: 3\n    q: 5\n  T:\n    - u: 2\n    - v: 9"),
@@ -92,6 +95,29 @@ def test_a_value_beside_a_nodes_children_is_its_estimate():
 @pytest.mark.parametrize("flow", [False, None, True])
 def test_what_pyyaml_writes_reads_back(load, data, flow):
     assert load("a.yaml", yaml.dump(data, default_flow_style=flow, sort_keys=False)) == mv.Tree(data)
+
+
+@pytest.mark.parametrize("setting", ["title: Week 4", "name: Week 4", "depth: 2"])
+def test_settings_above_a_tree_in_yaml_are_titles(load, setting):
+    assert load("a.yaml", f"{setting}\ntree: [[3, 5], [2, 9]]") == mv.Tree(NESTED)
+
+
+def test_edges_and_values_may_have_numbers_for_names():
+    edges, values = {0: [1, 2], 1: [3, 4], 2: [5, 6]}, {3: 3, 4: 5, 5: 2, 6: 9}
+    assert mv.Tree((edges, values)).to_list() == mv.Tree((values, edges)).to_list() == NESTED
+    assert mv.Tree.parse(json.dumps({"edges": edges, "values": values})).to_list() == NESTED
+    with pytest.raises(mv.InputError, match=r"line 2.*'start' is neither the edges nor the values"):
+        mv.Tree.parse(f"tree = {edges}\nstart = 0\nvalues = {values}")
+
+
+def test_the_roots_estimate_may_come_first():
+    assert mv.minimax(mv.Tree.parse("A = 4\nA: [B, C]\nB = 3\nC = 5"), depth=0).value == 4
+
+
+@pytest.mark.parametrize(("low", "high"), [("0.25", "3/4"), ("p=0.25", "p=0.75"), ("25%", "75%")])
+def test_the_labels_below_a_chance_node_are_probabilities(low, high):
+    tree = mv.Tree.parse(f'digraph {{ A [label=chance]; A -> 4 [label="{low}"]; A -> 8 [label="{high}"] }}')
+    assert mv.expectiminimax(tree).value == 7
 
 
 def test_yaml_scalars_stay_text(load):
@@ -206,8 +232,8 @@ def test_a_saved_tree_loads_whatever_its_file_is_called(tmp_path, suffix):
         ("a.yaml", "- &a {value: 3}\n- {<<: *a}", "<< is not read"),
         ("a.yaml", "---\n", "None, which is not a number"),
         ("a.yaml", "A\n  E: 3\n  F", "line 3.*no children"),
-        ("a.dot", "digraph {\n A -> B;\n A -> ;\n}", "line 3.*not DOT"),
-        ("a.dot", "digraph { A -> 3 } A -> 5", "not DOT"),
+        ("a.dot", "digraph {\n A -> B;\n A -> ;\n}", "line 3.*DOT cannot be read"),
+        ("a.dot", "digraph { A -> 3 } A -> 5", "DOT cannot be read"),
         ("a.dot", "graph { A -- 3; A -- 5 }", "undirected.*digraph"),
         ("a.dot", "digraph { A -> 3 } digraph { A -> 5 }", "2 graphs"),
         ("a.dot", "digraph { 1 -> 2; 1 -> 3 }", "leaf '2' has no label"),
