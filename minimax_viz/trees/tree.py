@@ -99,8 +99,9 @@ class Tree:
         tree, reading = object.__new__(cls), _reading(**options)
         reading.text, source = clean(text), "" if path is None else f"{fspath(path)}: "
         try:
+            draft = read_any_text(reading, Path(path or "").suffix.lower())  # A library's parser may leave cycles.
             with _garbage_collector_paused():
-                tree._complete(read_any_text(reading, Path(path or "").suffix.lower()), reading)
+                tree._complete(draft, reading)
         except InputError as error:
             offset = error.offset if isinstance(error, TextError) else None
             raise InputError(source + located(reading.text, offset, str(error))) from None

@@ -195,3 +195,15 @@ def test_the_garbage_collector_is_left_as_it_was_found(running):
         assert gc.isenabled() == running
     finally:
         gc.enable()
+
+
+def test_the_garbage_that_the_dot_parser_makes_is_collected_while_it_reads():
+    text = "digraph { " + " ".join(f"R -> L{n}; L{n} [label={n}];" for n in range(40)) + " }"
+    mv.Tree.parse(text)  # Importing the parser sets off collections too.
+    collections = []
+    gc.callbacks.append(lambda phase, details: collections.append(phase))
+    try:
+        mv.Tree.parse(text)
+    finally:
+        gc.callbacks.pop()
+    assert collections.count("start") > 10
