@@ -1,9 +1,17 @@
-"""Runs each example of the README and the docs in a folder of its own, since some write files."""
+"""What the tests and the examples of the README and the docs have in common."""
+
+import gc
 
 import pytest
 
 
+def pytest_collection_finish():
+    """Spares the garbage collector from walking every module and test again and again."""
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def _examples_run_in_a_scratch_folder(request):
+    """Some of them write files."""
     if isinstance(request.node, pytest.DoctestItem):
         request.getfixturevalue("monkeypatch").chdir(request.getfixturevalue("tmp_path"))

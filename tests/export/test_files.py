@@ -72,6 +72,15 @@ def test_an_svg_is_well_formed_whatever_the_title(tmp_path):
     assert ElementTree.parse(path).getroot().tag.endswith("svg")
 
 
+@pytest.fixture
+def _hearing_ctrl_c():
+    """A shell starts a background job with Ctrl-C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("_hearing_ctrl_c")
 def test_ctrl_c_that_a_weakref_callback_swallows_still_stops_the_export(tmp_path, monkeypatch, capsys):
     paint, painted = Painter.paint, []
 

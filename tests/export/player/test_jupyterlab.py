@@ -1,6 +1,7 @@
 """The player in a real JupyterLab."""
 
 import nbformat
+import pytest
 from helpers import TEXTBOOK
 from lab import PATIENCE
 from playwright.sync_api import expect
@@ -47,6 +48,7 @@ def test_an_untrusted_notebook_shows_the_last_frame(lab):
     expect(lab.page.locator(".player")).to_have_count(0)
 
 
+@pytest.mark.places
 def test_enter_answers_a_question_and_leaves_the_cell_alone(lab):
     page, source = lab.page, "import minimax_viz as mv; mv.exercise([[3, 5], [2, 9]])"
     lab.open("c.ipynb", nbformat.v4.new_code_cell(source))
