@@ -15,7 +15,12 @@ from minimax_viz.words import quote
 
 Order = str | Callable[[Any, list[Any]], Iterable[Any]] | None
 
-ORDERS = {"estimate": "Best estimate first", "best": "Best move first", "worst": "Worst move first"}
+ORDERS = {
+    "estimate": "Best estimate first",
+    "best": "Best move first",
+    "worst": "Worst move first",
+    "reverse": "Last move first",
+}
 
 
 @dataclass
@@ -30,30 +35,34 @@ class Ordering:
     """A line to try before any other, as a node's id."""
     trying: list[Move] = field(default_factory=list)
     """The move whose position is being judged, in case that raises an exception."""
-    left_out: bool = False
+    over_max_moves: bool = False
+    left_out_by_order: bool = False
     _arranged: int = 0
     _solved: dict[tuple[Game, int], Value] = field(default_factory=dict)
 
     def arrange(self, problem: Problem, position: Position, moves: Sequence[Move], depth: int) -> Sequence[Move]:
         """The moves to search, in order. Chance chooses nothing, so all of its outcomes stay."""
-        if position.player == CHANCE:
-            return moves
         indexes: Sequence[int] = range(len(moves))
+        if position.player == CHANCE:
+            return Arranged(moves, indexes[::-1]) if self.order == "reverse" else moves
         if callable(self.order):
             indexes = _indexes(self.order(position, list(moves)), moves)
+            self.left_out_by_order |= len(indexes) < len(moves)
+        elif self.order == "reverse":
+            indexes = indexes[::-1]
         elif self.order and len(moves) > 1:
             merits = [self._merit(problem, position, move, depth) for move in moves]
             indexes = sorted(indexes, key=merits.__getitem__, reverse=self.order != "worst")  # Ties keep their order.
         if self._arranged < len(self.lead):  # The search is on its first way down, which is that line.
             indexes = sorted(indexes, key=lambda index: index != self.lead[self._arranged])
         self._arranged += 1
-        self.left_out |= len(moves) > (self.max_moves or len(moves))
+        self.over_max_moves |= self.max_moves is not None and len(indexes) > self.max_moves
         return Arranged(moves, indexes[: self.max_moves])
 
     def rules(self) -> MoveRules:
         """What the recording should say of the moves that were searched."""
         order = "function" if callable(self.order) else self.order
-        return MoveRules(order, self.max_moves, self.left_out, has_lead=bool(self.lead))
+        return MoveRules(order, self.max_moves, self.over_max_moves, self.left_out_by_order, has_lead=bool(self.lead))
 
     def _merit(self, problem: Problem, position: Position, move: Move, depth: int) -> float:
         """How good a move is for the player who makes it."""
@@ -87,10 +96,10 @@ def _indexes(ordered: Iterable[Move], moves: Sequence[Move]) -> list[int]:
     for move in returned or ():
         if same := places.get(_key(move)) or _places_of_equal(move, moves, places):
             indexes.append(same.popleft())
-    if returned is None or not len(indexes) == len(returned) == len(moves):
+    if not returned or len(indexes) != len(returned):
         raise InputError(
-            f"order returned {quote(ordered if returned is None else returned)}, but must return each of the moves "
-            f"{quote(list(moves))} once. To search only the first few, use max_moves."
+            f"order returned {quote(ordered if returned is None else returned)}, but must return at least one of the "
+            f"moves {quote(list(moves))}, each no more than once, and nothing else."
         )
     return indexes
 

@@ -17,7 +17,7 @@ from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.scenes.look import Look
 from minimax_viz.story.captions import deepening
 from minimax_viz.story.captions.comparison import ComparisonWords
-from minimax_viz.trees.tree import Tree
+from minimax_viz.trees.tree import Tree, tree_node
 from minimax_viz.words import ordinal, quote
 
 if TYPE_CHECKING:
@@ -87,6 +87,8 @@ class Deepening(Comparison):
 def compare(*searches: Search) -> Comparison:
     """Two to four searches of one start, side by side. They step together, and the last frame says where they differ.
 
+    Explicit trees may have other roles, so long as they have the same shape and leaves.
+
     >>> from minimax_viz import minimax
     >>> tree = [[3, 5], [2, 9]]
     >>> [search.stats.leaves for search in compare(minimax(tree), alphabeta(tree))]
@@ -110,15 +112,28 @@ def _difference(one: Position, other: Position) -> str | None:
     if one is other or one == other:
         return None
     if isinstance(one, Tree) and isinstance(other, Tree):
-        while one.moves() == other.moves() and one.player == other.player:
-            if not (moves := [move for move in one.moves() if one.play(move) != other.play(move)]):
-                break
-            one, other = one.play(moves[0]), other.play(moves[0])
-        alike = " with other names, roles or probabilities" if repr(one) == repr(other) else ""
-        return f"node {one.name} is {quote(one)} in one, and {quote(other)}{alike} in the other"
+        return _difference_of_trees(one, other)
     if type(one) is type(other) and type(one).__eq__ is object.__eq__ and _state(one) == _state(other):
         return None
     return f"{quote(one)} and {quote(other)}"
+
+
+def _difference_of_trees(one: Tree, other: Tree) -> str | None:
+    """The first node at which two trees differ in shape, value or name. Their roles and odds may differ."""
+    pairs = [(one, other)]
+    for ours, theirs in pairs:
+        if ours.name != theirs.name:
+            return f"node {ours.name} in one is named {theirs.name} in the other"
+        if len(ours.moves()) != len(theirs.moves()) or _written_value(ours) != _written_value(theirs):
+            alike = " with another estimate" if ours.to_list() == theirs.to_list() else ""
+            return f"node {ours.name} is {quote(ours)} in one, and {quote(theirs)}{alike} in the other"
+        pairs.extend(zip(map(ours.play, ours.moves()), map(theirs.play, theirs.moves()), strict=True))
+    return None
+
+
+def _written_value(tree: Tree) -> object:
+    node = tree_node(tree)
+    return node and node.value
 
 
 def _state(position: Position) -> object:

@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from minimax_viz.errors import InputError
-from minimax_viz.export.formats import FORMATS, Written, checked_path
+from minimax_viz.export.formats import FORMATS, Written, checked_path, format_for
 from minimax_viz.export.notebook import Interactive
+from minimax_viz.record.graph import without_unread_scores
 from minimax_viz.scenes.look import Look
 from minimax_viz.words import quote
 
@@ -38,18 +39,23 @@ class Drawable(Interactive):
     def _graph(self) -> DiGraph[Any]: ...
 
     def plot(self, step: int = -1, *, ax: Axes | None = None, **look: Any) -> Figure:
-        """One step as a matplotlib figure: a new one, or that of `ax`."""
+        """One step as a matplotlib figure: a new one, or that of `ax`, laid out for the size that `ax` has now."""
         from matplotlib.axes import Axes
 
-        from minimax_viz.render.still import draw, look_for_axes, still
+        from minimax_viz.render.still import draw, size_in_inches, still
+        from minimax_viz.scenes.true_size import fitted_to_axes
 
-        if ax is None:
-            scene = self._scene(Look.of(look))
-            return still(scene.page, scene.frame(step).placements)
-        if not isinstance(ax, Axes):
+        checked = Look.of(look)
+        if ax is not None and not isinstance(ax, Axes):
             raise InputError(f"ax must be one matplotlib Axes, not {quote(ax)}.")
-        scene = self._scene(Look.of({**look_for_axes(ax), **look}))
-        draw(ax, scene.page, scene.frame(step).placements)
+        if ax is None or look.get("resolution") is not None:
+            scene = self._scene(checked)
+            page, frame = scene.page, scene.frame(step)
+        else:
+            page, frame = fitted_to_axes(self._scene, checked, step, size_in_inches(ax))
+        if ax is None:
+            return still(page, frame.placements)
+        draw(ax, page, frame.placements)
         return ax.figure.figure  # The outer figure, if the axes are in a subfigure.
 
     def show(self, *, step: StepChoice = None, **look: Any) -> Player:
@@ -68,12 +74,14 @@ class Drawable(Interactive):
 
     def _save(self, path: object, step: StepChoice, look: Mapping[str, Any]) -> Written:
         target = checked_path(path)
-        kind = FORMATS[target.suffix.lower()]
-        checked = Look.of(
-            {**look, "resolution": kind.resolution if look.get("resolution") is None else look["resolution"]}
-        )
+        resolution = look.get("resolution")
+        if resolution is None:
+            resolution = FORMATS[target.suffix.lower()].resolution
+        checked = Look.of({**look, "resolution": resolution})
+        kind = format_for(target, checked)
         if not kind.is_picture:
-            return Written(target, kind.write(self._graph(), target))
+            graph = self._graph()
+            return Written(target, kind.write(without_unread_scores(graph) if checked.reveal else graph, target))
         scene = self._scene(checked.for_animation(step) if kind.is_animation else checked)
         return Written(target, kind.write(scene, target, step))
 

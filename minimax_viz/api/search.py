@@ -65,6 +65,17 @@ class Search(Drawable):
         """What happened, in order. Step 0 is the untouched tree."""
         return Steps(self._narrator)
 
+    def layout(self) -> dict[tuple[int, ...], tuple[float, int]]:
+        """An (x, y) for each node of `graph`, as `networkx.draw` takes them. y is minus the depth.
+
+        Each parent is over the middle of its children, and neighbours in a row are at least 1 apart.
+        """
+        from minimax_viz.diagram.layout.reingold_tilford import Reach, tidy_positions
+
+        xs = tidy_positions(self.graph, (), dict.fromkeys(self.graph, Reach(-0.5, 0.5)))
+        mirror = -1 if self._recording.is_right_to_left else 1  # The graph has siblings in the order searched.
+        return {node: (mirror * xs[node], -len(node)) for node in self.graph}
+
     def position(self, node: tuple[int, ...] | str) -> Any:
         """The position at a node, given by its id or its name."""
         return self._recording.find(node).position

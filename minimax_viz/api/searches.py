@@ -36,7 +36,8 @@ def minimax(
         `f(position, player)`, or the name of one of a game's evaluations. It replaces `score` at every leaf.
     order
         Which moves go first: None keeps the game's order; "estimate" goes by each child's score; "best" and
-        "worst" by its true value. Or `f(position, moves)`, which returns the moves in a new order.
+        "worst" by its true value; "reverse" goes from right to left. Or `f(position, moves)`, which returns the
+        moves in a new order, and may leave some out.
     max_moves
         Search only the first so many moves of each position.
     maximizer

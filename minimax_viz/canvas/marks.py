@@ -30,7 +30,7 @@ class Label(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A "box", a "torn" box, an "oval", or a triangle that points "up" or "down". Its point is its middle."""
+    """A "box", a "torn" box, an "oval", a "diamond", or a triangle: "up" or "down". Its point is its middle."""
 
     form: str
     width: float

@@ -104,7 +104,18 @@ def is_grey(theme: Theme) -> bool:
 def _own_colors(theme: Theme) -> dict[str, str]:
     given = {field: getattr(theme, field) for field in _COLOR_FIELDS}
     given |= {f"player{index}": theme.players[index % len(theme.players)] for index in range(PLAYER_COLORS)}
-    return {name: _hex(name, color) for name, color in given.items()}
+    colors = {name: _hex(name, color) for name, color in given.items()}
+    if has_no_background(theme):  # Fills are still mixed from the ground that the ink must be meant for.
+        grounds = (THEMES["light"].background, THEMES["dark"].background)
+        colors["background"] = max(grounds, key=lambda ground: contrast(ground, colors["ink"]))
+    return colors
+
+
+def has_no_background(theme: Theme) -> bool:
+    """Whether a theme's background is "none", or another colour that is wholly transparent."""
+    from matplotlib.colors import is_color_like, to_rgba
+
+    return is_color_like(theme.background) and to_rgba(theme.background)[3] == 0
 
 
 def web_palettes(chosen: Theme | None = None) -> dict[str, dict[str, str]]:

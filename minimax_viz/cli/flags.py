@@ -33,7 +33,7 @@ Branching = Annotated[int | None, Option(help="Group flat leaves into a tree wit
 
 # How to search
 Evaluate = Annotated[str | None, Option(help="The name of one of the game's evaluations.")]
-Order = Annotated[str | None, Option(help="estimate, best or worst.")]
+Order = Annotated[str | None, Option(help="estimate, best, worst or reverse.")]
 MaxMoves = Annotated[int | None, Option(help="Search only so many moves of each position.")]
 Maximizer = Annotated[int | None, Option(help="Which player is MAX.")]
 MaxNodes = Annotated[int | None, Option(help="Stop rather than look at more positions.")]

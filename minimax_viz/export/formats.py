@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from minimax_viz.errors import MinimaxVizError, unknown
 from minimax_viz.files import target
+from minimax_viz.scenes.look import Look
 
 
 class Format(NamedTuple):
@@ -23,6 +24,7 @@ class Format(NamedTuple):
     """Whether `write` takes a scene, a path and the steps. Otherwise it takes a graph and a path."""
     is_animation: bool = False
     """Whether it plays by itself. Then `write` returns how many seconds that takes."""
+    may_be_transparent: bool = False
 
     @property
     def write(self) -> Callable[..., Any]:
@@ -42,9 +44,9 @@ class Written(NamedTuple):
 FORMATS = {
     ".gif": Format("gif", is_animation=True),
     ".html": Format("player.player"),
-    ".png": Format("image"),
-    ".svg": Format("image"),
-    ".pdf": Format("pdf"),
+    ".png": Format("image", may_be_transparent=True),
+    ".svg": Format("image", may_be_transparent=True),
+    ".pdf": Format("pdf", may_be_transparent=True),
     ".pptx": Format("pptx", ("pptx", "python-pptx", "slides"), (1920, 1080)),
     ".mp4": Format("mp4", ("imageio_ffmpeg", "imageio-ffmpeg", "video"), is_animation=True),
     ".graphml": Format("graphml", is_picture=False),
@@ -62,3 +64,11 @@ def checked_path(given: object, suffixes: Sequence[str] = tuple(FORMATS)) -> Pat
             f"Writing {suffix} files needs the extra minimax-viz[{needs[2]}]. Run: pip install {needs[1]}"
         )
     return path
+
+
+def format_for(path: Path, look: Look) -> Format:
+    """The format of a checked path, provided that it can have this look."""
+    suffix = path.suffix.lower()
+    if not FORMATS[suffix].may_be_transparent:
+        look.require_background(f"A {suffix} file")
+    return FORMATS[suffix]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from minimax_viz.games.numbers import read_number
 from minimax_viz.record.node import Node
 
 if TYPE_CHECKING:
@@ -49,3 +50,16 @@ def edge_facts(child: Node) -> dict[str, Any]:
     if child.probability is not None:
         facts["probability"] = float(child.probability)
     return facts
+
+
+def without_unread_scores(graph: DiGraph[Any]) -> DiGraph[Any]:
+    """A copy of a graph in which no skipped leaf has its score, nor a name or a move that spells it."""
+    hidden = graph.copy()
+    for node, facts in hidden.nodes.items():
+        if facts["visited"] or "score" not in facts:
+            continue
+        if read_number(facts["name"]) == facts.pop("score"):
+            facts["name"] = "?"
+            for edge in hidden.pred[node].values():
+                edge["move"] = node[-1]
+    return hidden

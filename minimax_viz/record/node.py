@@ -73,11 +73,18 @@ class Node:
 
     @property
     def moves_left_out(self) -> int:
-        """How many legal moves here are no children: those past `max_moves`, and those that the game does not offer."""
+        """How many legal moves here are no children: by `max_moves`, by the order, or as the game offers fewer."""
         moves = () if self.visit is None else self.recording.log.moves[self.visit]
         offered = moves.total if isinstance(moves, Arranged) else len(moves)
         on_board = len(self.position.targets()) if moves and isinstance(self.position, Game) else 0
         return max(offered, on_board) - len(moves)
+
+    @property
+    def place(self) -> int:
+        """Where a picture has it among its siblings, counted from 0 at the left."""
+        if self.parent and self.recording.is_right_to_left:
+            return len(self.parent.children) - 1 - self.rank
+        return self.rank
 
     @cached_property
     def line(self) -> list[Node]:
@@ -109,12 +116,15 @@ class Node:
 
     def unseen_children(self) -> list[Node]:
         """Views of the positions after each move, none of them visited, whatever the depth limit."""
-        return [Node(self.recording, None, self, move, rank, rank) for rank, move in enumerate(self.position.moves())]
+        moves = list(enumerate(self.position.moves()))
+        if self.recording.is_right_to_left:
+            moves.reverse()
+        return [Node(self.recording, None, self, move, rank, index) for rank, (index, move) in enumerate(moves)]
 
     @cached_property
     def below(self) -> int:
         """How many nodes are below: all of an explicit tree's, or those of a game that were visited."""
-        if self.written and self.recording.move_rules.left_out:
+        if self.written and self.recording.move_rules.leaves_moves_out:
             return sum(1 for _ in self.walk()) - 1
         if self.written:
             return sum(map(len, self.written_levels())) - 1

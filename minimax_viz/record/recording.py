@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
+from typing import TypeVar
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.position import CHANCE, Position
@@ -15,6 +16,8 @@ from minimax_viz.record.node import Node
 from minimax_viz.record.rules import CutRules, MoveRules
 from minimax_viz.trees.tree import Tree
 from minimax_viz.words import listing, one_line, quote
+
+T = TypeVar("T")
 
 NAMES_LISTED = 64
 KEPT_FAMILIES = 4096
@@ -72,6 +75,15 @@ class Recording:
     def explicit(self) -> bool:
         """Whether the tree was written out, so that its unvisited parts are known."""
         return isinstance(self.start, Tree)
+
+    @property
+    def is_right_to_left(self) -> bool:
+        """Whether pictures show the search going from right to left, so that an explicit tree stays as written."""
+        return self.explicit and self.move_rules.order == "reverse"
+
+    def left_to_right(self, siblings: Sequence[T]) -> Sequence[T]:
+        """Siblings that are in the order searched, in the order that pictures have them."""
+        return siblings[::-1] if self.is_right_to_left else siblings
 
     @property
     def best_line(self) -> list[Node]:

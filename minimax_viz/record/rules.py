@@ -36,9 +36,16 @@ class MoveRules(NamedTuple):
     """Which moves a search tried, and in what order."""
 
     order: str | None = None
-    """ "estimate", "best", "worst", or "function" for one of the user's own."""
+    """ "estimate", "best", "worst", "reverse", or "function" for one of the user's own."""
     max_moves: int | None = None
-    left_out: bool = False
+    over_max_moves: bool = False
     """Whether some node had more moves than `max_moves`."""
+    left_out_by_order: bool = False
+    """Whether the user's function left out some node's moves."""
     has_lead: bool = False
     """Whether the best line of a shallower search was tried first."""
+
+    @property
+    def leaves_moves_out(self) -> bool:
+        """Whether some legal moves are no part of the search at all."""
+        return self.over_max_moves or self.left_out_by_order

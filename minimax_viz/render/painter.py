@@ -172,6 +172,7 @@ def path_of(mark: Shape | Stroke | Symbol) -> Path:
         return BoxStyle.Round(0, mark.radius)(-x, -y, mark.width, mark.height, 1)
     corners = {
         "box": [(-x, -y), (x, -y), (x, y), (-x, y)],
+        "diamond": [(0, -y), (x, 0), (0, y), (-x, 0)],
         "up": [(0, -y), (x, y), (-x, y)],
         "down": [(0, y), (-x, -y), (x, -y)],
     }[mark.form]

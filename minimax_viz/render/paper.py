@@ -36,12 +36,13 @@ class Paper(Artist):
         self.sheet.set_frameon(False)  # Its own background would leave the pen changed.
         self.sheet.add_artist(self)
         bleed_x, bleed_y = (side * margin / (1 - 2 * margin) + 1 for side in (page.width, page.height))
-        self.background = Box(-bleed_x, -bleed_y, page.width + bleed_x, page.height + bleed_y).filled("background")
+        whole_sheet = Box(-bleed_x, -bleed_y, page.width + bleed_x, page.height + bleed_y)
+        self.background = [] if page.is_transparent else [whole_sheet.filled("background")]
         self._operators = lru_cache(maxsize=KEPT_MARKS)(self._make_operators)
 
     def showing(self, placements: Iterable[Placement]) -> Figure:
         """The figure, with these marks on it from back to front."""
-        self.placements = [self.background, *placements]
+        self.placements = [*self.background, *placements]
         return self.sheet
 
     def draw(self, renderer: Any) -> None:

@@ -27,7 +27,7 @@ class Still(Figure):
 def blank(page: Page) -> Still:
     """An empty figure of the page's resolution. Make it inside `own_settings`."""
     width, height = page.resolution
-    figure = Still((width / DPI, height / DPI), DPI, facecolor=page.palette["background"])
+    figure = Still((width / DPI, height / DPI), DPI, facecolor=page.backdrop)
     FigureCanvasAgg(figure)
     return figure
 
@@ -48,8 +48,9 @@ def draw(ax: Axes, page: Page, placements: Iterable[Placement]) -> None:
     ax.apply_aspect()
     points_per_pixel = ax.bbox.width / width * 72 / ax.figure.dpi
     painter = Painter(page.palette, page.typeface, page.scale, points_per_pixel)
+    background = [] if page.is_transparent else [Box(0, 0, page.width, page.height).filled("background")]
     with own_settings():
-        for placement in (Box(0, 0, page.width, page.height).filled("background"), *placements):
+        for placement in (*background, *placements):
             artist = painter.paint(placement.mark, *painter.pixel(placement.x, placement.y), ax.transData)
             artist.set_zorder(placement.layer)
             ax.add_artist(artist)
@@ -61,8 +62,7 @@ def write_figure(figure: Figure, file: IO[bytes], kind: str) -> None:
         figure.savefig(file, format=kind, dpi=figure.dpi, metadata=UNDATED.get(kind))
 
 
-def look_for_axes(ax: Axes) -> dict[str, Any]:
-    """Defaults that suit the user's axes: their shape, and no pseudocode if they are too small to read it."""
+def size_in_inches(ax: Axes) -> tuple[float, float]:
+    """The width and the height of the room that some axes have."""
     box = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
-    height = min(4000, max(600, round(1280 * box.height / box.width)))
-    return {"resolution": (1280, height), "code": None if box.width >= 800 else False}
+    return box.width / ax.figure.dpi, box.height / ax.figure.dpi

@@ -12,6 +12,7 @@ from minimax_viz.scenes.board_panel import BoardPanel, needs_board_view
 from minimax_viz.scenes.folds import Folds
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.panel import Panel, panel_for, story_for
+from minimax_viz.scenes.pseudocode_box import own_code_box
 from minimax_viz.scenes.scene import Scene
 from minimax_viz.scenes.schedule.selection import thinned
 from minimax_viz.scenes.schedule.slot import Slot
@@ -29,12 +30,14 @@ class DeepeningScene(Scene):
 
     def __init__(self, narrators: Sequence[Narrator], look: Look) -> None:
         super().__init__(look)
-        self.narrators, self.title = narrators, titled("Iterative deepening", narrators[0].recording)
         stories = [story_for(narrator, look) for narrator in narrators]
+        self.narrators = [story.narrator for story in stories]
+        self.title = titled("Iterative deepening", narrators[0].recording)
         *self.first_steps, self.last = accumulate((story.last_step + 1 for story in stories), initial=0)
         self.panels: list[Panel] = []
         shown: list[int] = []
-        stage = self.slide.stage
+        self.pseudocode = own_code_box(self.slide, self.slide.stage)
+        stage = self.pseudocode.rest if self.pseudocode else self.slide.stage
         has_board = any(needs_board_view(story, self.slide, stage) for story in reversed(stories))
         for story, first_step in zip(stories, self.first_steps, strict=True):
             # Each depth may have an equal share of the steps that the shallower ones have left.
@@ -74,6 +77,9 @@ class DeepeningScene(Scene):
         notes = [*note_on_last_choice(self.narrators[:search]), *self.narrators[search].notes(), *tree_notes]
         heading = self.slide.heading(f"{self.title}: depth {search + 1}", notes)
         parts = [(Part.DIAGRAM, within(tree, search))]
+        if self.pseudocode:
+            parts.append((Part.SURROUNDINGS, self.pseudocode.draw(beat.cues)))
+            regions = [*regions, self.pseudocode.region(beat.cues)]
         if motion:
             motion = motion._replace(diagram=within(motion.diagram, search))
         return self.compose(slot, heading, parts, regions, beat.caption, beat.counts, is_cut=beat.is_cut, motion=motion)

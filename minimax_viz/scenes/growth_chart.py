@@ -24,7 +24,7 @@ def chart_figure(chart: Chart, slide: Slide) -> Still:
         figure = blank(page)
         ax = figure.add_axes(
             (LEFT / page.width, BOTTOM / page.height, width / page.width, height / page.height),
-            facecolor=colors["background"], zorder=1,
+            facecolor=page.backdrop, zorder=1,
         )  # fmt: skip
         draw(figure.add_axes((0, 0, 1, 1)), page, slide.draw_heading(slide.heading(chart.title, chart.notes)))
         for number, (name, values, color, marker, dashes) in enumerate(chart.curves):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, fields, replace
 from numbers import Integral
 from typing import Any, NamedTuple, Self
 
-from minimax_viz.canvas.theme import THEMES, Theme
+from minimax_viz.canvas.theme import THEMES, Theme, has_no_background
 from minimax_viz.errors import InputError, unknown, whole_number, yes_or_no
 from minimax_viz.games.numbers import plain_number
+from minimax_viz.story.notation.style import BOUNDS, FORMS, Style
 from minimax_viz.story.step import Step
 from minimax_viz.words import quote
 
@@ -66,6 +67,22 @@ def _view(name: str, given: object) -> str:
     return _one_of(name, given, VIEWS)
 
 
+def _shapes(name: str, given: object) -> str:
+    return _one_of(name, given, FORMS)
+
+
+def _bounds(name: str, given: object) -> str:
+    return _one_of(name, given, BOUNDS)
+
+
+def _code(name: str, given: object) -> str | bool:
+    if isinstance(given, str) and given.strip():
+        return given
+    if given not in (True, False):
+        raise InputError(f"{name} must be True or False, or the text of your own pseudocode; not {quote(given)}.")
+    return bool(given)
+
+
 def _levels(name: str, given: object) -> int:
     return whole_number(name, given, 0)
 
@@ -119,8 +136,13 @@ class Look:
     theme: Theme | None = _option(None, _theme, str, "light, dark or print.")
     resolution: tuple[int, int] = _option((1280, 720), _resolution, str, "In pixels; by default 1280x720.")
     title: str | None = _option(None, _title, str, "The heading of the picture.")
-    captions: OwnCaptions | bool = _option(True, _captions, bool, "Explain each step.")
-    code: bool | None = _switch(None, "Show the pseudocode.")
+    captions: OwnCaptions | bool | None = _option(None, _captions, bool, "Explain each step.")
+    code: str | bool | None = _option(None, _code, bool, "Show the pseudocode.")
+    bare: bool = _switch(False, "Draw only the tree and its row labels.")
+    transparent: bool | None = _switch(None, "Leave out the background of a .png, .svg or .pdf.")
+    shapes: str = _option("triangles", _shapes, str, "triangles; or circles for MAX, with squares for MIN.")
+    bounds: str = _option("signs", _bounds, str, "signs; or intervals, in place of alpha and beta.")
+    reveal: bool = _switch(False, "Hide each leaf's value until it is read.")
     boards: bool | None = _switch(None, "Draw positions in the nodes.")
     numbers: bool = _switch(False, "Number the nodes in the order visited.")
     grow: bool = _switch(False, "Let nodes appear as they are visited.")
@@ -133,6 +155,8 @@ class Look:
     seconds_per_step: float | None = _option(None, _seconds_per_step, float, "The same time for every beat.")
     motion: bool = _switch(True, "Let values glide up the edges.")
     loop: bool | None = _switch(None, "Start again after the last step.")
+    scale: float | None = None
+    """Pixels to the unit, if the page is not to be as many units wide as a slide. It is no option of the user's."""
 
     def __post_init__(self) -> None:
         if self.seconds_per_step and (self.duration or self.pace == "auto"):
@@ -160,7 +184,30 @@ class Look:
     @property
     def shows_captions(self) -> bool:
         """Whether the picture has captions, ours or the lecturer's."""
-        return self.captions is not False
+        return not self.bare if self.captions is None else self.captions is not False
+
+    @property
+    def style(self) -> Style:
+        """The notation to write and draw in."""
+        return Style(self.shapes, self.bounds, self.reveal)
+
+    @property
+    def is_transparent(self) -> bool:
+        """Whether the picture has no background, by this option or by its theme."""
+        return has_no_background(self.theme) if self.transparent is None and self.theme else bool(self.transparent)
+
+    def require_background(self, of_what: str) -> None:
+        """Refuse to be transparent, for something that cannot be."""
+        if self.is_transparent:
+            raise InputError(
+                f"{of_what} cannot be transparent; only plot, .png, .svg and .pdf can. "
+                "Give it the colour of your slides instead, as in theme=Theme(background='#fdf6e3')."
+            )
+
+    def refuse_own_code(self, reason: str) -> None:
+        """For a picture that has no place for the lecturer's pseudocode."""
+        if isinstance(self.code, str):
+            raise InputError(f"{reason}, so it takes no code of your own. Leave it out, or draw one search.")
 
     @property
     def chosen_pace(self) -> str:
@@ -178,4 +225,4 @@ class Look:
         return self if self.pace or counts_on_steps else replace(self, pace="auto")
 
 
-OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Look)}
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Look) if each.metadata}

@@ -30,6 +30,7 @@ class ReplayScene(Scene):
     def __init__(self, start: Position, plies: Sequence[Ply], notes: Sequence[str], look: Look) -> None:
         if look.pace not in (None, "step", "auto"):
             raise InputError(f"A match has a step a move, and no pace={look.pace!r}. Leave it out, or give a duration.")
+        look.refuse_own_code("A match shows its moves, and no search")
         super().__init__(look)
         self.start, self.plies, self.notes = start, plies, list(notes)
         self.title = f"A game of {start.title}" if isinstance(start, Game) else "A game"
@@ -39,16 +40,19 @@ class ReplayScene(Scene):
             self.notes += board.design.key
         stage = self.slide.stage
         self.list_box = stage._replace(left=stage.right - LIST_WIDTH)
-        self.room = stage._replace(right=self.list_box.left - LIST_GAP)
+        self.room = stage if look.bare else stage._replace(right=self.list_box.left - LIST_GAP)
 
     def draw(self, slot: Slot) -> Frame:
         ply = self.plies[slot.step - 1] if slot.step else None
         position, before = (ply.after, ply.before) if ply else (self.start, None)
-        parts = [(Part.DIAGRAM, self._board(position, before)), (Part.SURROUNDINGS, self._moves_up_to(slot.step))]
-        latest = self.list_box._replace(bottom=min(self.list_box.bottom, self.list_box.top + LIST_LINE * slot.step))
-        moves = Region("code", self.list_box, focus=latest._replace(top=latest.bottom - LIST_LINE))
+        parts, regions = [(Part.DIAGRAM, self._board(position, before))], [Region("board", self.room)]
+        if not self.look.bare:
+            box = self.list_box
+            bottom = min(box.bottom, box.top + LIST_LINE * slot.step)
+            parts.append((Part.SURROUNDINGS, self._moves_up_to(slot.step)))
+            regions.append(Region("code", box, focus=box._replace(top=bottom - LIST_LINE, bottom=bottom)))
         heading = self.slide.heading(self.title, self.notes)
-        return self.compose(slot, heading, parts, [Region("board", self.room), moves], replay_caption(position, ply))
+        return self.compose(slot, heading, parts, regions, replay_caption(position, ply))
 
     def _board(self, position: Position, before: Position | None) -> list[Placement]:
         """A position's board, or else its text, as large as fits."""

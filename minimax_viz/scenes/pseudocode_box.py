@@ -2,17 +2,21 @@
 
 from collections.abc import Container, Sequence
 
-from minimax_viz.algorithms.pseudocode import CodeLine
+from minimax_viz.algorithms.pseudocode import CodeLine, own_pseudocode
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
 from minimax_viz.canvas.regions import Region
 from minimax_viz.canvas.typeface import MONO_WIDTH, SMALLEST, Typeface
-from minimax_viz.scenes.slide import MARGIN
+from minimax_viz.errors import InputError
+from minimax_viz.scenes.slide import MARGIN, Slide
+from minimax_viz.words import count
 
 FONT_BESIDE, FONT_BELOW = 18, 22
 """The largest text, beside the tree and below it."""
-PADDING, WIDEST_LEADING = 16, 32
+PADDING, LEAST_LEADING, WIDEST_LEADING = 16, 17, 32
 TREE_HEIGHT = 540
 """The room that a tree needs above the pseudocode, if that is to go below it."""
+USUAL_SHARE, LARGEST_SHARE = 0.46, 0.55
+"""Of the stage's width. Long lines shrink to keep within the first, and at their smallest may take the second."""
 
 
 class PseudocodeBox:
@@ -20,11 +24,16 @@ class PseudocodeBox:
 
     def __init__(self, code: Sequence[CodeLine], stage: Box, typeface: Typeface) -> None:
         self.code = code
-        self.leading = min(WIDEST_LEADING, int((stage.height - PADDING) / len(code)))
-        goes_below = stage.height - self.leading * len(code) > TREE_HEIGHT
-        self.font = FONT_BELOW if goes_below else max(SMALLEST, min(FONT_BESIDE, int(self.leading / 1.35)))
-        widest = max(typeface.width(line.text, self.font, mono=True) for line in code)
-        width, height = 2 * round(widest / 2 + PADDING), self.leading * len(code) + PADDING
+        leading = min(WIDEST_LEADING, int((stage.height - PADDING) / len(code)))
+        goes_below = stage.height - leading * len(code) > TREE_HEIGHT
+        widest = max(typeface.width(line.text, 1, mono=True) for line in code)
+        if goes_below:
+            largest, room = FONT_BELOW, stage.width - 2 * PADDING
+        else:
+            largest, room = min(FONT_BESIDE, int(leading / 1.35)), USUAL_SHARE * stage.width - 2 * PADDING
+        self.font = max(SMALLEST, int(min(largest, room / widest)))
+        self.leading = min(leading, round(1.8 * self.font))
+        width, height = 2 * round(widest * self.font / 2 + PADDING), self.leading * len(code) + PADDING
         if goes_below:
             left, top = round(stage.left + (stage.width - width) / 2), round(stage.bottom - height)
             self.rest = stage._replace(bottom=top - MARGIN)
@@ -32,6 +41,11 @@ class PseudocodeBox:
             left, top = round(stage.right - width), round(stage.top + (stage.height - height) / 2)
             self.rest = stage._replace(right=left - PADDING)
         self.box = Box(left, top, left + width, top + height)
+
+    @property
+    def is_legible(self) -> bool:
+        """Whether its lines have room, one under another."""
+        return self.leading >= LEAST_LEADING
 
     def region(self, cues: Container[str]) -> Region:
         """The box, with the lines of these cues as its focus."""
@@ -48,10 +62,28 @@ class PseudocodeBox:
             text = line.text.lstrip()
             indent = round((len(line.text) - len(text)) * MONO_WIDTH * self.font)
             label = Label(text, self.font, align="left", mono=True)
-            marks.append(Placement(Layer.TEXT, label, box.left + PADDING + indent, y))
+            if text:
+                marks.append(Placement(Layer.TEXT, label, box.left + PADDING + indent, y))
             if line.cue in cues:
                 half = self.leading // 2 - 1
                 band = Box(box.left + 6, y - half, box.right - 6, y + half)
                 marks.append(band.filled("highlight-tint", Layer.BODY, 5))
                 marks.append(band._replace(right=band.left + 4).filled("ink", Layer.PLATE))  # It shows without colour.
         return marks
+
+
+def own_code_box(slide: Slide, stage: Box) -> PseudocodeBox | None:
+    """The box of the lecturer's own pseudocode, if the look has any. It is refused rather than cut short."""
+    if not isinstance(slide.look.code, str):
+        return None
+    code, typeface = own_pseudocode(slide.look.code), slide.page.typeface
+    columns = max(round(typeface.width(line.text, 1, mono=True) / MONO_WIDTH) for line in code)
+    most_lines = int((stage.height - PADDING) / LEAST_LEADING)
+    most_columns = int((LARGEST_SHARE * stage.width - 2 * PADDING) / (MONO_WIDTH * SMALLEST))
+    if len(code) > most_lines or columns > most_columns:
+        raise InputError(
+            f"The pseudocode has {count(len(code), 'line')} of up to {count(columns, 'column')}, but its panel has "
+            f"room for {count(most_lines, 'line')} of {count(most_columns, 'column')}. Shorten it, or break its long "
+            "lines. More lines fit with captions=False, or with a taller resolution."
+        )
+    return PseudocodeBox(code, stage, typeface)

@@ -110,6 +110,6 @@ class Scene(ABC):
         step, caption = slot.step, slot.own_caption or caption
         commentary = [*self.slide.status(counts, step, self.last), *self.slide.caption(caption)]
         progress = f"step {step:,} of {self.last:,}"
-        status = f"{counts}{SEPARATOR}{progress}" if counts else progress
+        status = f"{counts}{SEPARATOR}{progress}" if counts and not self.look.bare else progress
         parts = [(Part.SURROUNDINGS, self.slide.draw_heading(heading)), *parts, (Part.COMMENTARY, commentary)]
         return Frame(step, parts, *caption, status, is_cut, motion, slot.timing, heading, regions)

@@ -10,7 +10,7 @@ from minimax_viz.scenes.board_panel import BoardPanel, needs_board_view
 from minimax_viz.scenes.folds import Folds
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.panel import DrawnBeat, Panel, node_maker_for, panel_for, story_for
-from minimax_viz.scenes.pseudocode_box import PseudocodeBox
+from minimax_viz.scenes.pseudocode_box import PseudocodeBox, own_code_box
 from minimax_viz.scenes.scene import Inside, Scene
 from minimax_viz.scenes.schedule.slot import Slot
 from minimax_viz.scenes.views.tree_view import TreeView
@@ -40,15 +40,19 @@ class SearchScene(Scene):
     def _pseudocode_box(self, narrator: Narrator) -> PseudocodeBox | None:
         """The pseudocode is the first thing to go when room runs out, unless it was asked for.
 
-        It goes depth first, so it is no guide to values that rise level by level.
+        It goes depth first, so it is no guide to values that rise level by level; nor has it any intervals.
         """
         look = self.look
+        if own := own_code_box(self.slide, self.slide.stage):
+            return own
         if not narrator.code or look.code is False:
             return None
         box = PseudocodeBox(narrator.code, self.slide.stage, self.page.typeface)
         if look.code:
             return box
-        return box if look.pace != "level" and look.view != "board" and self._is_roomy(box.rest) else None
+        if look.bare or look.style.has_intervals or look.pace == "level" or look.view == "board":
+            return None
+        return box if box.is_legible and self._is_roomy(box.rest) else None
 
     def _is_roomy(self, rest: Box) -> bool:
         """Whether all that the stage could show of the tree is easy to read in a part of it."""

@@ -1,6 +1,8 @@
 """A slide is a page with a heading at the top and a caption at the bottom. What is left between them is its stage."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
 
 from minimax_viz.canvas.marks import Box, Label, Layer, Placement
 from minimax_viz.canvas.page import Page
@@ -10,34 +12,87 @@ from minimax_viz.scenes.look import Look
 from minimax_viz.story.beat import Caption
 from minimax_viz.words import one_line
 
-MARGIN = 24
-HEADING, CAPTION_ROOM, FOOT, PROGRESS = 88, 82, 26, 6
-"""The heights of the heading, of the caption, of the foot with the counts, and of the progress bar in the foot."""
-TITLE_Y, NOTES_Y = 36, 68
+MARGIN, HEADING, TITLE_Y = 24, 88, 36
+FOOT, PROGRESS = 26, 6
+"""The heights of the foot with the counts, and of the progress bar in it."""
 STATUS_FONT = 15
 SLACK = 0.98
 """The share of its room that text is given, since hinted text may come out wider than it measures."""
 SEPARATOR = " · "
-CAPTION_FONTS = ((26, 23), (25, 22), (23, 20), (21, 19), (19, 17), (17, 16))
-"""The sizes to try for a headline and its reason, from the best to the least."""
-LONE_HEADLINE_FONTS = ((32, 0), (30, 0), (28, 0))
-"""Those to try before them, for a headline that has no reason."""
-SMALLEST_UNBROKEN = 23
-"""A headline shrinks to this size to stay on one line, and only then is it broken."""
+NOTES_LEADING = 17
 CAPTION_LEADING, WIDEST_CAPTION_LEADING = 1.22, 1.36
+LONGEST_CAPTION = 1900
+"""About how wide the longest of our captions is at the smallest size, on one line."""
+
+
+class Proportions(NamedTuple):
+    """How large the parts around the stage are. Sizes of text are those to try, from the best to the least."""
+
+    margin: int
+    heading: int
+    title_y: int
+    title_fonts: Sequence[int]
+    notes_y: int
+    notes_fonts: Sequence[int]
+    caption_room: int
+    caption_fonts: Sequence[tuple[int, int]]
+    """For a headline and its reason."""
+    lone_headline_fonts: Sequence[tuple[int, int]]
+    """Those to try before them, for a headline that has no reason."""
+    smallest_unbroken: int
+    """A headline shrinks to this size to stay on one line, and only then is it broken."""
+
+
+FULL_SIZE = Proportions(
+    MARGIN,
+    HEADING,
+    TITLE_Y,
+    title_fonts=(28, 24, 20),
+    notes_y=68,
+    notes_fonts=(17, 16, 15),
+    caption_room=82,
+    caption_fonts=((26, 23), (25, 22), (23, 20), (21, 19), (19, 17), (17, 16)),
+    lone_headline_fonts=((32, 0), (30, 0), (28, 0)),
+    smallest_unbroken=23,
+)
+
+
+def proportions_of_small(page: Page) -> Proportions:
+    """Those of a page that is smaller than a slide. Its text is small, and the narrower it is, the more lines."""
+    caption_lines = ceil(LONGEST_CAPTION / page.width) + 1
+    return Proportions(
+        margin=8,
+        heading=56,
+        title_y=14,
+        title_fonts=(20, 17, 15),
+        notes_y=39,
+        notes_fonts=(15, SMALLEST),
+        caption_room=ceil(caption_lines * CAPTION_LEADING * SMALLEST) + 4,
+        caption_fonts=((19, 17), (17, 16), (15, 15), (SMALLEST, SMALLEST)),
+        lone_headline_fonts=(),
+        smallest_unbroken=17,
+    )
 
 
 class Slide:
-    """Draws what every scene has around its diagram."""
+    """Draws what every scene has around its diagram. A bare one has only what its look asks for by name."""
 
     def __init__(self, look: Look) -> None:
-        self.look, self.page = look, Page(look.resolution, look.colors)
-        self.caption_top = self.page.height - FOOT - (CAPTION_ROOM if look.shows_captions else 0)
-        self.stage = Box(MARGIN, HEADING + 8, self.page.width - MARGIN, self.caption_top - 8)
+        self.look = look
+        self.page = page = Page(look.resolution, look.colors, look.scale, is_transparent=look.is_transparent)
+        self.sizes = sizes = proportions_of_small(page) if page.is_small else FULL_SIZE
+        top, foot = sizes.heading + 8, FOOT
+        if look.bare:
+            top, foot = 2 * sizes.title_y if look.title else sizes.margin, 0
+        self.caption_top = page.height - foot - (sizes.caption_room if look.shows_captions else 0)
+        bottom = self.caption_top - (sizes.margin if self.caption_top == page.height else 8)
+        self.stage = Box(sizes.margin, top, page.width - sizes.margin, bottom)
         self.text_width = self.stage.width * SLACK
 
     def heading(self, title: str, notes: Sequence[str]) -> Heading:
         """The title, or the look's own, and the conventions in force."""
+        if self.look.bare:
+            title, notes = "", ()
         return Heading(one_line(title if self.look.title is None else self.look.title), SEPARATOR.join(notes))
 
     def draw_heading(self, heading: Heading, kept_clear: float = 0) -> list[Placement]:
@@ -45,13 +100,13 @@ class Slide:
 
         The title leaves so much room at its right as is to be `kept_clear`.
         """
-        typeface, width = self.page.typeface, self.text_width
+        typeface, width, sizes = self.page.typeface, self.text_width, self.sizes
         title, text = heading
-        marks = self._line(title, (28, 24, 20), TITLE_Y, width - kept_clear, bold=True)
-        if typeface.width(text, 15) <= width:
-            return marks + self._line(text, (17, 16, 15), NOTES_Y, width, color="muted")
-        for line, y in zip(typeface.wrap(text, width, SMALLEST, 2, joint=SEPARATOR), (63, 80), strict=False):
-            marks += self._line(line, (SMALLEST,), y, width, color="muted")
+        marks = self._line(title, sizes.title_fonts, sizes.title_y, width - kept_clear, bold=True)
+        if typeface.width(text, sizes.notes_fonts[-1]) <= width:
+            return marks + self._line(text, sizes.notes_fonts, sizes.notes_y, width, color="muted")
+        for number, line in enumerate(typeface.wrap(text, width, SMALLEST, 2, joint=SEPARATOR)):
+            marks += self._line(line, (SMALLEST,), sizes.notes_y - 5 + number * NOTES_LEADING, width, color="muted")
         return marks
 
     def status(self, counts: str, step: int, last: int) -> list[Placement]:
@@ -59,11 +114,13 @@ class Slide:
 
         They are next to the caption, since a GIF must compress the one rectangle that holds all of a step's changes.
         """
-        page, y = self.page, self.page.height - PROGRESS - 11
-        counts_left = MARGIN + round(page.typeface.width(f"step {last:,} of {last:,}     ", STATUS_FONT))
+        if self.look.bare:
+            return []
+        page, margin, y = self.page, self.sizes.margin, self.page.height - PROGRESS - 11
+        counts_left = margin + round(page.typeface.width(f"step {last:,} of {last:,}     ", STATUS_FONT))
         marks = [
             Placement(Layer.TEXT, Label(text, STATUS_FONT, "muted", align="left", prose=True), left, y)
-            for text, left in ((f"step {step:,} of {last:,}", MARGIN), (counts, counts_left))
+            for text, left in ((f"step {step:,} of {last:,}", margin), (counts, counts_left))
             if text
         ]
         done = 2 * round(page.width * step / max(1, last) / 2)  # Even, so that its middle is on a whole pixel.
@@ -75,13 +132,14 @@ class Slide:
         """The band along the bottom, with text as large as fits. What cannot fit at all is shortened."""
         if not self.look.shows_captions:
             return []
-        marks = [Box(0, self.caption_top, self.page.width, self.page.height).filled("panel")]
-        lines = next(self._ways_to_set(caption), None) or self._set(caption, *CAPTION_FONTS[-1], most_lines=2)
+        page, room = self.page, self.sizes.caption_room
+        marks = [] if page.is_transparent else [Box(0, self.caption_top, page.width, page.height).filled("panel")]
+        lines = next(self._ways_to_set(caption), None) or self._set(caption, *self.sizes.caption_fonts[-1], 2)
         height = sum(line.size for line in lines)
-        leading = min(WIDEST_CAPTION_LEADING, CAPTION_ROOM / max(1, height))
-        top = self.caption_top + 2 + (CAPTION_ROOM - leading * height) / 2
+        leading = min(WIDEST_CAPTION_LEADING, room / max(1, height))
+        top = self.caption_top + 2 + (room - leading * height) / 2
         for line in lines:
-            marks.append(Placement(Layer.TEXT, line, MARGIN, round(top + leading * line.size / 2)))
+            marks.append(Placement(Layer.TEXT, line, self.sizes.margin, round(top + leading * line.size / 2)))
             top += leading * line.size
         return marks
 
@@ -91,14 +149,15 @@ class Slide:
 
     def _ways_to_set(self, caption: Caption) -> Iterator[list[Label]]:
         """Each way in which the whole caption fits the band, from the best to the worst."""
-        fonts = CAPTION_FONTS if caption.reason else (*LONE_HEADLINE_FONTS, *CAPTION_FONTS)
+        sizes = self.sizes
+        fonts = sizes.caption_fonts if caption.reason else (*sizes.lone_headline_fonts, *sizes.caption_fonts)
         words = str(caption).split()
-        unbroken = [(pair, 1) for pair in fonts if pair[0] >= SMALLEST_UNBROKEN]
-        broken = [(pair, len(words)) for pair in CAPTION_FONTS]
+        unbroken = [(pair, 1) for pair in fonts if pair[0] >= sizes.smallest_unbroken]
+        broken = [(pair, len(words)) for pair in sizes.caption_fonts]
         for pair, most_lines in (*unbroken, *broken):
             lines = self._set(caption, *pair, most_lines=most_lines)
             is_whole = [word for line in lines for word in line.text.split()] == words
-            if is_whole and CAPTION_LEADING * sum(line.size for line in lines) <= CAPTION_ROOM:
+            if is_whole and CAPTION_LEADING * sum(line.size for line in lines) <= sizes.caption_room:
                 yield lines
 
     def _set(self, caption: Caption, headline_font: int, reason_font: int, most_lines: int) -> list[Label]:
@@ -118,4 +177,4 @@ class Slide:
         typeface = self.page.typeface
         size = next((size for size in sizes if typeface.width(text, size, bold) <= width), sizes[-1])
         label = Label(typeface.shorten(text, width, size, bold), size, color, bold, "left")
-        return [Placement(Layer.TEXT, label, MARGIN, y)]
+        return [Placement(Layer.TEXT, label, self.sizes.margin, y)]

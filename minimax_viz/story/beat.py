@@ -34,7 +34,7 @@ class Status(Enum):
 
 
 class SideNote(NamedTuple):
-    """A few words beside an open node, such as "α = 3"."""
+    """A few words beside a node, such as "α = 3"."""
 
     text: str
     color: str
@@ -51,6 +51,8 @@ class NodeState(NamedTuple):
     notes: tuple[SideNote, ...] = ()
     best: VertexId | None = None
     """Its best child: the best so far while it is open, and the known best once it is finished."""
+    remark: SideNote | None = None
+    """What is known of its value but is too long to go inside it, such as an interval."""
 
 
 class Fate(Enum):

@@ -21,6 +21,8 @@ class Emphasis(NamedTuple):
     """Pairs of a node and "α" or "β"."""
     chooser: Node | None = None
     """A node whose mover is comparing one entry of each payoff below it."""
+    cut: Node | None = None
+    """The node that skips its remaining moves."""
 
 
 def emphasis_at(event: Event) -> Emphasis:
@@ -35,7 +37,7 @@ def emphasis_at(event: Event) -> Emphasis:
         limits = {(node, letter) for letter in tested}
         if cause := cause_of_cut(event):
             limits.add((cause, OWN_LIMIT[cause.goal]))
-        return Emphasis(cause, frozenset(limits))
+        return Emphasis(cause, frozenset(limits), cut=node)
     if event.kind == Kind.UPDATE and (moved := moved_limit(event)):
         return Emphasis(limits=frozenset({(node, moved)}))
     if event.kind == Kind.ENTER and node.parent and node.flips:  # Negamax swaps and negates the window.

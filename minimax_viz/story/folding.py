@@ -31,11 +31,12 @@ def beyond_the_limit(excerpt: Excerpt) -> list[Node]:
     if not excerpt.root.written or not excerpt.is_whole:
         return []
     estimates = (item for item in excerpt if isinstance(item, Node) and item.is_estimate)
-    nodes = [child for estimate in estimates for child in estimate.unseen_children()]
+    left_to_right = excerpt.root.recording.left_to_right
+    nodes = [child for estimate in estimates for child in left_to_right(estimate.unseen_children())]
     for node in nodes:
         if len(excerpt) + len(nodes) > MOST_ITEMS:
             return []
-        nodes.extend(node.unseen_children())
+        nodes.extend(left_to_right(node.unseen_children()))
     return nodes
 
 

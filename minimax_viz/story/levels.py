@@ -6,7 +6,7 @@ from itertools import chain
 from minimax_viz.errors import InputError
 from minimax_viz.record.node import Node
 from minimax_viz.story.beat import Beat, Caption, NodeState, Status
-from minimax_viz.story.captions.conventions import LEFT_TO_RIGHT
+from minimax_viz.story.captions.conventions import LEFT_TO_RIGHT, RIGHT_TO_LEFT
 from minimax_viz.story.captions.excerpts import share_read
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.summaries.by_algorithm import summariser_for
@@ -51,7 +51,7 @@ class LevelStory(Story):
 
     def notes(self) -> list[str]:
         """The order of the moves does not matter here."""
-        return [*(note for note in super().notes() if note != LEFT_TO_RIGHT), "Level by level"]
+        return [*(note for note in super().notes() if note not in (LEFT_TO_RIGHT, RIGHT_TO_LEFT)), "Level by level"]
 
     def beat(self, step: int, excerpt: Excerpt) -> Beat:
         deciding = self._deciding(step, excerpt)

@@ -5,7 +5,7 @@ from minimax_viz.story.beat import SideNote, Status
 from minimax_viz.story.emphasis import Emphasis
 from minimax_viz.story.excerpt import Item, SiblingFold
 from minimax_viz.story.notation.names import label, likelihood, move_label
-from minimax_viz.story.notation.notation import Notation
+from minimax_viz.story.notation.notation import HIDDEN, Notation
 from minimax_viz.story.vertex import NodeText, Snapshot, Vertex, fold_text
 
 
@@ -22,21 +22,31 @@ def text_at(item: Item, step: int, notation: Notation) -> NodeText:
     """What is written in an item once `step` is done."""
     if isinstance(item, SiblingFold):
         return fold_text(len(item.nodes))
+    if step < item.first and notation.hides(item):
+        columns = notation.columns(item)
+        return NodeText(HIDDEN, (HIDDEN,) * len(columns.colors) if columns else ())
     entries = tuple(notation.write(entry) for entry in notation.payoff(item, step) or ())
     if step < item.first:
         return NodeText(notation.unread(item), entries)
     if step < item.last:
         return NodeText(notation.running(item, step), entries, is_partial=item.role == "chance")
-    return NodeText(notation.final(item), entries)
+    return NodeText(notation.inside(item), entries)
 
 
 def notes_at(node: Node, step: int, notation: Notation, emphasis: Emphasis) -> tuple[SideNote, ...]:
     """The α and β of an open node; nothing in a search without cuts."""
-    limits = zip("αβ", node.window_at(step), notation.limit_colors(node), strict=False)
+    limits = zip("αβ", notation.window(node, step), notation.limit_colors(node), strict=False)
     return tuple(
         SideNote(notation.limit(letter, value), color, is_lit=(node, letter) in emphasis.limits)
         for letter, value, color in limits
     )
+
+
+def remark_at(node: Node, step: int, notation: Notation, emphasis: Emphasis) -> SideNote | None:
+    """A node's interval, in a notation that has them. At a cut, the two that decide it are lit."""
+    if interval := notation.interval(node, step):
+        return SideNote(interval, notation.mover_style(node).color, is_lit=node in (emphasis.cut, emphasis.cause))
+    return None
 
 
 def vertex_for(item: Item, notation: Notation) -> Vertex:
@@ -45,7 +55,7 @@ def vertex_for(item: Item, notation: Notation) -> Vertex:
     if isinstance(item, SiblingFold):
         return Vertex(item.path, frozenset({fold_text(len(item.nodes))}), is_foreseen=is_explicit)
     changes, last_step = _steps_that_change(item), len(notation.recording) - 1
-    limits = {limit for step in changes for limit in item.window_at(step)}
+    limits = {limit for step in changes for limit in notation.window(item, step)}
     return Vertex(
         item.path,
         texts=frozenset(text_at(item, step, notation) for step in (0, *changes, last_step)),
@@ -59,6 +69,7 @@ def vertex_for(item: Item, notation: Notation) -> Vertex:
         visit=item.visit,
         is_foreseen=is_explicit,
         limits=frozenset(notation.limit("α", limit) for limit in limits),
+        remarks=notation.widest_intervals(item),
         leaf_note=notation.leaf_note(item),
         columns=notation.columns(item),
         snapshot=None if is_explicit else snapshot_of(item),

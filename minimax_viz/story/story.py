@@ -25,7 +25,7 @@ from minimax_viz.story.notation.names import move_label
 from minimax_viz.story.passage import Passage, risers
 from minimax_viz.story.paths import Path, opening_path, path_at
 from minimax_viz.story.rises import rise_alone, rises_together
-from minimax_viz.story.states import notes_at, snapshot_of, status_at, text_at, vertex_for
+from minimax_viz.story.states import notes_at, remark_at, snapshot_of, status_at, text_at, vertex_for
 from minimax_viz.story.tooltips import Tooltip, fold_tooltip, tooltip
 from minimax_viz.story.vertex import NodeText, Snapshot, TreeFacts, Vertex, VertexId
 from minimax_viz.story.why import Candidate, Why
@@ -54,13 +54,14 @@ class Story:
     def graph(self, excerpt: Excerpt) -> DiGraph[VertexId]:
         """An excerpt with the ids and attributes of `Search.graph`, and on each node or fold its `vertex`."""
         graph: DiGraph[VertexId] = DiGraph(
-            root=excerpt.root.path, depth_limit=self.recording.depth, has_windows=bool(self.recording.cut_rules)
+            root=excerpt.root.path, depth_limit=self.recording.depth, has_windows=self.notation.shows_windows
         )
         items = list(dict.fromkeys([*excerpt.unfolded, *excerpt]))  # Edges are drawn in the order of their parents.
         for item, vertex in zip(items, self.vertices(items, excerpt), strict=True):
             graph.add_node(item.path, **self._attributes(item)[0], vertex=vertex)
         for parent, children in excerpt.unfolded.items():
-            graph.add_edges_from((parent.path, child.path, self._attributes(child)[1]) for child in children)
+            for child in self.recording.left_to_right(children):
+                graph.add_edge(parent.path, child.path, **self._attributes(child)[1])
         return graph
 
     def graph_beyond(self, excerpt: Excerpt) -> DiGraph[VertexId] | None:
@@ -209,10 +210,11 @@ class Story:
         if all(rise.fate is Fate.WAITS for rise in beat.rises):
             return replace(before, rises=())
         node = self.recording.event(beat.step).node
-        unweighed = self._state(max(passage.since or 0, node.first), Emphasis(), excerpt, node.path)
+        unweighed = partial(self._state, max(passage.since or 0, node.first), Emphasis(), excerpt)
+        waiting = {each.path for each in node.line}
 
         def state(vertex: VertexId) -> NodeState:
-            return unweighed if vertex == node.path else before.state(vertex)
+            return unweighed(vertex) if vertex in waiting else before.state(vertex)
 
         return Beat(before.step, beat.caption, state, focus=node.path, lit_path=lit_path(node.line, excerpt))
 
@@ -224,12 +226,13 @@ class Story:
         best_child = item.best_at(step) if item in excerpt.unfolded else None
         best_item = excerpt.standing_for(best_child) if best_child else None
         best = best_item.path if best_item else None
+        remark = remark_at(item, step, self.notation, emphasis)
         if status is Status.OPEN:
             notes = notes_at(item, step, self.notation, emphasis)
-            return NodeState(status, text_at(item, step, self.notation), notes=notes, best=best)
+            return NodeState(status, text_at(item, step, self.notation), notes=notes, best=best, remark=remark)
         chooser = emphasis.chooser
         lit_entry = chooser.player if chooser and item.parent == chooser else None
-        return NodeState(status, self._resting_text(item, True), lit_entry, best=best)
+        return NodeState(status, self._resting_text(item, True), lit_entry, best=best, remark=remark)
 
     def _make_resting_text(self, item: Item, finished: bool) -> NodeText:
         """What is written in an item before the search comes, or after it has left."""
@@ -244,7 +247,8 @@ class Story:
 
     def finished(self, node: Node) -> tuple[Vertex, NodeState]:
         """A visited node as it is in the end, to be drawn apart from the tree."""
-        return self._vertex(node, False), NodeState(Status.FINISHED, self._resting_text(node, True))
+        remark = remark_at(node, node.last, self.notation, Emphasis())
+        return self._vertex(node, False), NodeState(Status.FINISHED, self._resting_text(node, True), remark=remark)
 
     def candidates(self) -> list[Candidate]:
         """Each move at the story's root, in the order searched."""

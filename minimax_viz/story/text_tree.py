@@ -22,7 +22,7 @@ def text_tree(narrator: Narrator) -> str:
 
     def lines(item: Item, lead: str, indent: str) -> Iterator[str]:
         yield lead + _describe(item, excerpt, narrator) + (" *" if item in best_line else "")
-        children = excerpt.below(item)
+        children = recording.left_to_right(excerpt.below(item))
         for child in children:
             branch, trunk = ("└─ ", "   ") if child is children[-1] else ("├─ ", "│  ")
             yield from lines(child, indent + branch, indent + trunk)

@@ -7,10 +7,10 @@ from minimax_viz.games.position import NodeId
 from minimax_viz.record.node import Node
 from minimax_viz.record.reasons import deciding_line
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.captions.phrases import at
+from minimax_viz.story.captions.phrases import at, called
 from minimax_viz.story.captions.why import line_behind
 from minimax_viz.story.excerpt import SiblingFold
-from minimax_viz.story.notation.names import LONGEST_NAME, label, move_label
+from minimax_viz.story.notation.names import LONGEST_NAME, label, move_label, own_name
 from minimax_viz.words import count, listing, one_line
 
 MOST_LISTED = 12
@@ -48,7 +48,7 @@ def tooltip(narrator: Narrator, node: Node, first_step: int) -> Tooltip:
         return Tooltip(heading, cut, lines, cut, _with_children([node]))
     entered = first_step + node.first
     lines.append(TooltipLine(entered, f"Visit #{node.visit:,}, at step {entered:,}"))
-    if window := node.window_at(node.first):
+    if window := narrator.notation.window(node, node.first):
         alpha, beta = map(narrator.notation.write, window)
         lines.append(TooltipLine(entered, f"On entry α = {alpha}, β = {beta}"))
     return _with_result(narrator, node, Tooltip(heading, entered, lines, first_step + node.last))
@@ -87,7 +87,9 @@ def _with_result(narrator: Narrator, node: Node, so_far: Tooltip) -> Tooltip:
 
 
 def _heading(node: Node) -> str:
-    return one_line(node.name) if node.name else f"Position {at(node)}"
+    if node.written:
+        return own_name(node) or called(node, opens_sentence=True)
+    return f"Position {at(node)}"
 
 
 def _known_from_the_start(narrator: Narrator, node: Node) -> list[TooltipLine]:

@@ -21,7 +21,7 @@ class MoverStyle(NamedTuple):
     title: str
     color: str
     form: str
-    """ "up", "down", "oval", "barred" for an up triangle with a bar; or one character, the player's emblem."""
+    """ "up", "down", "barred" for an up triangle with a bar, "oval", "square" or "diamond"; or a player's emblem."""
     details: tuple[str, ...] = ()
     """Lines under the title, in a row that has only this mover."""
 
@@ -81,6 +81,8 @@ class Vertex:
     """Whether that number is known before the search comes, as it is in an explicit tree and not in a game."""
     limits: frozenset[str] = frozenset()
     """Every α and β that will ever stand beside it, each written as an α, since the two share their room."""
+    remarks: frozenset[str] = frozenset()
+    """Texts of which one is as wide as any remark that it will ever have."""
     leaf_note: str = ""
     """Whose value it has, if a row of leaves must say so: "for MIN"."""
     columns: PayoffColumns | None = None

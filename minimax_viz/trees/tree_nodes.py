@@ -10,6 +10,7 @@ from typing import Any
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.chance import share_out
+from minimax_viz.games.numbers import read_number
 from minimax_viz.games.position import CHANCE, Move
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.progress import Meter
@@ -70,6 +71,11 @@ def complete(root: Draft, reading: Reading) -> tuple[TreeNode, int | None]:
                 _weigh_moves(parent, offset)
             meter.add(len(children))
     return top, maker.players
+
+
+def repeats_value(node: TreeNode) -> bool:
+    """Whether a node is a leaf whose name is just its value."""
+    return node.named and not node.children and read_number(node.name) == node.value
 
 
 def level_order(root: TreeNode) -> list[TreeNode]:

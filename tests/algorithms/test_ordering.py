@@ -62,10 +62,12 @@ def test_moves_beyond_max_moves_are_not_in_the_graph_and_spoil_no_bound():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"order": "random"}, "'estimate', 'best' or 'worst'"),
+        ({"order": "random"}, "'estimate', 'best', 'worst' or 'reverse'"),
         ({"order": "best", "max_moves": 1}, "cannot go with"),
         ({"max_moves": 0}, "max_moves"),
-        ({"order": lambda position, moves: moves[:1]}, "each of the moves.*max_moves"),
+        ({"order": lambda position, moves: []}, r"returned \[\].*at least one"),
+        ({"order": lambda position, moves: moves[:1] * 2}, "no more than once"),
+        ({"order": lambda position, moves: [*moves[1:], "pass"]}, "nothing else"),
         ({"order": lambda position, moves: moves.sort()}, "returned None"),
         ({"order": "estimate", "evaluate": lambda p, _: None if p.left == 3 else 0}, "returned None.*led there: 2"),
     ],

@@ -13,6 +13,8 @@ from minimax_viz.story.vertex import Snapshot
 BORDER, PADDING = 2, 5
 VEIL = 0.6
 """How much a board fades while the search has not reached it."""
+ICON_FORMS = {"barred": "up", "square": "box"}
+"""The movers' forms that a mark knows by another name."""
 
 
 @dataclass(frozen=True)
@@ -95,13 +97,14 @@ class Card(Body):
         if self._icon_is_character:
             marks.append(Placement(Layer.TEXT, Label(self._icon, font, color, align="left"), left, y))
         elif self._icon:
-            icon = Shape("up" if self._icon == "barred" else self._icon, 0.75 * font, 0.7 * font, color)
+            icon = Shape(ICON_FORMS.get(self._icon, self._icon), 0.75 * font, 0.7 * font, color)
             marks.append(Placement(Layer.TEXT, icon, round(left + icon.width / 2), y))
         if self._icon == "barred":
             bar = Stroke((((0, 0), (0.75 * font, 0)),), color, 0.12 * font)
             marks.append(Placement(Layer.TEXT, bar, left, round(y - 0.35 * font)))
-        if state.text.value and not self.cells:
-            marks.append(Placement(Layer.TEXT, Label(state.text.value, font, color, True, "right"), -left, y))
+        text = state.remark.text if state.remark else state.text.value
+        if text and not self.cells:
+            marks.append(Placement(Layer.TEXT, Label(text, font, color, True, "right"), -left, y))
         return marks
 
 

@@ -1,10 +1,12 @@
 """A node's body with the labels around it, and the room that they take together."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from minimax_viz.canvas.marks import ALIGNMENTS, Box, Label, Layer, Placement
 from minimax_viz.canvas.typeface import Typeface
 from minimax_viz.diagram.nodes.shapes import Body
+from minimax_viz.diagram.side_notes import RemarkPlace
 from minimax_viz.story.beat import NodeState
 
 LEADING = 1.25
@@ -35,6 +37,8 @@ class LabelledNode:
     """The labels that are shown only until the search reaches the node: "folded", in place of that size."""
     notes_x: float | None = None
     """Where α and β start, if they stand beside it."""
+    remark: RemarkPlace | None = None
+    """Where its remark goes, if one ever stands beside it."""
     lost_name: bool = False
     """Whether the node has a name that there was no room for."""
 
@@ -47,7 +51,10 @@ class LabelledNode:
         """The body in this state, with the labels that are known by then."""
         move = [self.move] if self.move else []
         changing = self.once_reached if state.status.is_reached else self.until_reached
-        return [*self.body.draw(state), *(self.lit_move if is_lit else move), *self.always, *changing]
+        marks = [*self.body.draw(state), *(self.lit_move if is_lit else move), *self.always, *changing]
+        if state.remark and self.remark:
+            marks += self.remark.draw(state.remark)
+        return marks
 
     def put_move(self, label: Label, typeface: Typeface) -> None:
         """Make room for a label where the edge comes in, and place it."""
@@ -78,6 +85,14 @@ class LabelledNode:
             else:
                 placements.append(self._put(line._replace(align="left"), out, y, typeface))
         return placements
+
+    def keep_room_for_remark(self, texts: Iterable[str], typeface: Typeface) -> None:
+        """Make room for the widest of these to the right of the body, and of any label that is there."""
+        font, half_body = self.body.size.remark_font, self.body.shape.width / 2
+        out, y = self.body.beside(1) or (half_body + CLEARANCE, self.body.text_y)
+        x = round(max(out, self.right) if self.once_reached else out) + CLEARANCE
+        self.remark = RemarkPlace(x, round(y), font, typeface)
+        self.right = max(self.right, x + max(typeface.width(text, font, True) for text in texts) + CLEARANCE)
 
     def _put(self, label: Label, x: float, y: float, typeface: Typeface) -> Placement:
         width = typeface.width(label.text, label.size, label.bold)

@@ -10,7 +10,7 @@ from minimax_viz.canvas.typeface import SMALLEST, Typeface
 from minimax_viz.diagram.nodes.cards import Card
 from minimax_viz.diagram.nodes.labelled_node import LabelledNode
 from minimax_viz.diagram.nodes.payoff_cells import Cells, PayoffBox, cell_height
-from minimax_viz.diagram.nodes.shapes import Body, Circle, Leaf, Pile, Triangle
+from minimax_viz.diagram.nodes.shapes import SYMMETRIC_SHAPES, Body, Leaf, Pile, Triangle
 from minimax_viz.diagram.nodes.sizes import NARROW, SIZES, SLIM_SIZES, RowStyle, Size
 from minimax_viz.diagram.nodes.thumbnails import Thumbnails
 from minimax_viz.story.vertex import MoverStyle, Vertex, count_below
@@ -107,6 +107,8 @@ class NodeMaker:
         else:
             node = LabelledNode.around(self._body(vertex, vertex.mover, text_width, style))
         self._add_names(node, vertex, style)
+        if vertex.remarks:
+            self._add_room_for_remark(node, vertex)
         is_counted = style.counts and vertex.hidden_below > 0
         if is_counted:
             self._add_count(node, vertex)
@@ -129,8 +131,8 @@ class NodeMaker:
             return PayoffBox(size, text_width, color, cells, vertex.is_estimate)
         if vertex.is_leaf:
             return Leaf(size, text_width, color, vertex.is_estimate)
-        if mover.form == "oval":
-            return Circle(size, text_width, color)
+        if mover.form in SYMMETRIC_SHAPES:
+            return SYMMETRIC_SHAPES[mover.form](size, text_width, color)
         return Triangle(size, text_width, color, "down" if mover.form == "down" else "up", mover.form == "barred")
 
     def _add_names(self, node: LabelledNode, vertex: Vertex, style: RowStyle) -> None:
@@ -149,6 +151,9 @@ class NodeMaker:
         if self.numbers and vertex.visit is not None:
             number = str(vertex.visit) if style.size.is_smallest else f"#{vertex.visit}"
             node.once_reached += node.put_beside([Label(number, SMALLEST, "muted")], typeface, on_left=False)
+
+    def _add_room_for_remark(self, node: LabelledNode, vertex: Vertex) -> None:
+        node.keep_room_for_remark(vertex.remarks, self._typeface)
 
     def _add_count(self, node: LabelledNode, vertex: Vertex) -> None:
         """Put under a folded node how many it hides. In a game, that is not known until the search has been there."""
@@ -200,6 +205,13 @@ class CardMaker(NodeMaker):
 
     def suits_whole_path(self, size: Size) -> bool:
         return self.is_comfortable(size)
+
+    def _measure_texts(self, vertex: Vertex, size: Size) -> float:
+        widths = [self._typeface.width(text, size.font, True) for text in vertex.remarks]
+        return max([super()._measure_texts(vertex, size), *widths])
+
+    def _add_room_for_remark(self, node: LabelledNode, vertex: Vertex) -> None:
+        """A card has its remark in its heading."""
 
     def tallest(self, size: Size, has_payoffs: bool) -> int:
         """The tear of an estimate takes the place of a count, which a leaf never has."""

@@ -129,16 +129,42 @@ class Triangle(Body):
 
 
 @dataclass(frozen=True)
-class Circle(Body):
-    """Chance. It stretches to hold a long value."""
+class Symmetric(Body):
+    """A shape with its value in its middle. It stretches to hold a long one."""
+
+    def beside(self, lines: int) -> tuple[float, float]:
+        return self.shape.width / 2 + 0.7 * self.size.small_font, self.shape.height / 2
+
+
+class Circle(Symmetric):
+    """Chance among triangles, and MAX among squares."""
 
     @cached_property
     def shape(self) -> Shape:
         height = round(0.88 * self.size.height)
         return Shape("oval", round(max(height, 1.1 * self.text_width + 0.5 * self.size.font)), height)
 
-    def beside(self, lines: int) -> tuple[float, float]:
-        return self.shape.width / 2 + 0.7 * self.size.small_font, self.shape.height / 2
+
+class Square(Symmetric):
+    """MIN among circles. It is larger than a leaf's box, and has sharp corners."""
+
+    @cached_property
+    def shape(self) -> Shape:
+        height = round(0.85 * self.size.height)
+        return Shape("box", round(max(height, self.text_width + 0.5 * self.size.font)), height)
+
+
+class Diamond(Symmetric):
+    """Chance among circles and squares."""
+
+    @cached_property
+    def shape(self) -> Shape:
+        font, height = self.size.font, self.size.height
+        room = 1 - 2 * HALF_DIGIT * font / height  # The share of the width that is left at the text's top.
+        return Shape("diamond", round(max(1.1 * height, (self.text_width + 0.3 * font) / room)), height)
+
+
+SYMMETRIC_SHAPES: dict[str, type[Circle | Square | Diamond]] = {"oval": Circle, "square": Square, "diamond": Diamond}
 
 
 @dataclass(frozen=True)

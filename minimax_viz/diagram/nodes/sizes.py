@@ -57,6 +57,11 @@ class Size(NamedTuple):
             return max(16, min(22, self.font))
         return max(SMALLEST, min(20, round(self.font * 0.8)))
 
+    @property
+    def remark_font(self) -> int:
+        """The size of an interval beside a node."""
+        return max(SMALLEST, round(0.9 * self.font))
+
     def font_for(self, text: NodeText) -> int:
         """The size of a node's text. In a shape, a sum that is still being added up is smaller than a value."""
         return self.small_font if text.is_partial and not self.thumbnail else self.font

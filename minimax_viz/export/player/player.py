@@ -72,6 +72,7 @@ class Player(Interactive):
     """A search to step through. Make it a notebook cell's last line."""
 
     def __init__(self, scene: Scene, step: object, guide: Guide | None = None) -> None:
+        scene.look.require_background("The player")
         self._scene, self._guide = scene, guide
         self._is_whole = not is_several(step)
         if step is None or is_several(step):

@@ -29,7 +29,9 @@ class Cell(ABC):
     """What they leave for its panel."""
 
     def __init__(self, name: str, notes: Sequence[str], slide: Slide, box: Box) -> None:
-        self.name, self.notes, self.box = name, SEPARATOR.join(notes), box
+        self.is_bare = slide.look.bare
+        """Then it has only its name, without which nobody could tell the searches apart."""
+        self.name, self.notes, self.box = name, "" if self.is_bare else SEPARATOR.join(notes), box
         self.typeface, self.has_caption = slide.page.typeface, slide.look.shows_captions
 
     @abstractmethod
@@ -38,8 +40,11 @@ class Cell(ABC):
 
     def as_heading(self, beat: Beat, caption: Caption) -> Heading:
         """Those words as text, to stand over the search on a narrow screen."""
-        facts = SEPARATOR.join(filter(None, [self.notes, _counts(beat)]))
+        facts = SEPARATOR.join(filter(None, [self.notes, self._counts(beat)]))
         return Heading(self.name, f"{facts}\n{caption.headline}" if self.has_caption else facts)
+
+    def _counts(self, beat: Beat) -> str:
+        return "" if self.is_bare else f"{beat.counts}{SEPARATOR}step {beat.step:,}"
 
 
 class GridCell(Cell):
@@ -68,14 +73,16 @@ class GridCell(Cell):
         self.room = box._replace(top=box.top + NAME_HEIGHT + NOTE_HEIGHT * note_lines, bottom=box.bottom - foot)
 
     def surroundings(self, beat: Beat, caption: Caption) -> list[Placement]:
-        box, counts = self.box, _counts(beat)
+        box, counts = self.box, self._counts(beat)
         name_width = self.text_width - self.typeface.width(f"{counts}  ", COUNTS_FONT)
         name = self.typeface.shorten(self.name, name_width, NAME_FONT, True)
         marks = [
             Placement(Layer.TEXT, Label(name, NAME_FONT, bold=True, align="left"), box.left, box.top + 10),
-            Placement(Layer.TEXT, Label(counts, COUNTS_FONT, "muted", align="right"), box.right, box.top + 11),
             _rule(box.left, box.top + 25, box.width),
         ]
+        if counts:
+            label = Label(counts, COUNTS_FONT, "muted", align="right")
+            marks.append(Placement(Layer.TEXT, label, box.right, box.top + 11))
         notes_width = box.left + name_width - self.notes_left
         if self.notes and not self.note_lines and notes_width > SHORTEST_NOTE:
             notes = self.typeface.shorten(self.notes, notes_width, SMALLEST)
@@ -112,7 +119,7 @@ class Strip(Cell):
             Label(line, NAME_FONT, bold=True, align="left") for line in wrap(self.name, width, NAME_FONT, 3, True)
         ]
         labels += [_note(line) for line in wrap(self.notes, width, SMALLEST, 4) if line]
-        labels += [_note(line) for line in wrap(_counts(beat), width, SMALLEST, 2, joint=SEPARATOR)]
+        labels += [_note(line) for line in wrap(self._counts(beat), width, SMALLEST, 2, joint=SEPARATOR) if line]
         marks, y = [_rule(box.left, box.top - 6, box.width)], box.top + 2
         for label in labels:
             marks.append(Placement(Layer.TEXT, label, box.left, round(y + 0.65 * label.size)))
@@ -124,10 +131,6 @@ class Strip(Cell):
                 label = Label(line, 16, align="left", prose=True)
                 marks.append(Placement(Layer.TEXT, label, box.left, round(y + 18 + number * leading)))
         return marks
-
-
-def _counts(beat: Beat) -> str:
-    return f"{beat.counts}{SEPARATOR}step {beat.step:,}"
 
 
 def _note(text: str) -> Label:

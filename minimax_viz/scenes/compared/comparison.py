@@ -29,9 +29,12 @@ class ComparisonScene(Scene):
     """A cell for each search. In the board view, the last step has one table of the moves instead."""
 
     def __init__(self, narrators: Sequence[Narrator], look: Look) -> None:
+        look.refuse_own_code("A comparison has several searches, each at a line of its own")
         super().__init__(look)
         self.stories = [story_for(narrator, look) for narrator in narrators]
-        self.words = ComparisonWords(narrators, [story.notes() for story in self.stories])
+        self.words = ComparisonWords(
+            [story.narrator for story in self.stories], [story.notes() for story in self.stories]
+        )
         self.title, self.last = self.words.title, max(story.last_step for story in self.stories) + 1
         most_steps = MOST_STEPS if self.last < MOST_STEPS else MOST_STEPS // len(self.stories)
         self.cells, self.panels, is_board_view, notes = Arranger(

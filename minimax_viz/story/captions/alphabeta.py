@@ -7,9 +7,8 @@ from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.minimax import MinimaxNarrator
-from minimax_viz.story.captions.phrases import at, name
+from minimax_viz.story.captions.phrases import at, moves_skipped, name
 from minimax_viz.story.notation.notation import Notation
-from minimax_viz.words import count
 
 
 class AlphaBetaNarrator(MinimaxNarrator):
@@ -65,12 +64,7 @@ class AlphaBetaNarrator(MinimaxNarrator):
         node, notation = event.node, self.notation
         test, numbers = self.rules.test(node.goal), {"α": event.alpha, "β": event.beta, "v": event.value}
         left, right = (notation.limit(letter, numbers[letter]) for letter in (test.left, test.right))
-        skipped = sum(child.visit is None for child in node.children)
-        if node.moves_left_out:
-            moves = count(skipped, "more move")
-        else:
-            moves = "its last move" if skipped == 1 else f"its last {skipped:,} moves"
-        headline = f"{left} {test.sign} {right}, so {notation.side(node)} skips {moves} {at(node)}."
+        headline = f"{left} {test.sign} {right}, so {notation.side(node)} skips {moves_skipped(node)} {at(node)}."
         return Caption(headline, self.why_cut(event))
 
     def why_cut(self, event: Event) -> str:

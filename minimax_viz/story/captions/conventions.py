@@ -8,7 +8,7 @@ from minimax_viz.story.notation.names import name_of_player
 from minimax_viz.words import one_line
 
 ORDER_NOTES = {**ORDERS, "function": "Moves in your order"}
-LEFT_TO_RIGHT = "Left to right"
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = "Left to right", "Right to left"
 
 
 def titled(title: str, recording: Recording) -> str:
@@ -21,16 +21,25 @@ def notes_on_moves(recording: Recording) -> list[str]:
     """What a picture must say about the moves that were searched, and their order."""
     rules, notes = recording.move_rules, []
     if rules.order:
-        notes.append(ORDER_NOTES[rules.order])
+        notes.append(_note_on_order(recording))
     if rules.has_lead:
         notes.append("The last depth’s best line first")
-    if rules.left_out:
+    if rules.left_out_by_order:
+        notes.append("Your order leaves some moves out")
+    if rules.over_max_moves:
         notes.append(f"Only the first {rules.max_moves} of each position’s moves")
     if recording.explicit and not (rules.order or rules.has_lead or rules.max_moves):
         notes.append(LEFT_TO_RIGHT)
     if isinstance(recording.start, Game):
         notes += recording.start.remarks()
     return notes
+
+
+def _note_on_order(recording: Recording) -> str:
+    order = recording.move_rules.order
+    if order is None:
+        return "Moves as given"
+    return RIGHT_TO_LEFT if recording.is_right_to_left else ORDER_NOTES[order]
 
 
 def note_on_scores(problem: Problem, whom: str, us: str = "", them: str = "") -> str:
@@ -57,7 +66,8 @@ def settings(recording: Recording, problem: Problem) -> list[str]:
     moves, cuts = recording.move_rules, recording.cut_rules
     words = [
         "to the end" if recording.depth is None else f"depth {recording.depth}",
-        ORDER_NOTES[moves.order].lower() if moves.order else "moves as given",
+        f"{recording.root.role.upper()} first",
+        _note_on_order(recording).lower(),
         f"{moves.max_moves} moves wide" if moves.max_moves else "all moves",
         f"for {name_of_player(recording.start, problem.maximizer)}",
         f"scoring by {_name_of_evaluation(problem)}",

@@ -26,7 +26,7 @@ def findable_name(node: Node, *, opens_sentence: bool = False) -> str:
     if label(node) or node.parent is None:
         return name(node)
     article = "The" if opens_sentence else "the"
-    return f"{article} {ordinal(node.rank + 1)} leaf of {name(node.parent)}"
+    return f"{article} {ordinal(node.place + 1)} leaf of {name(node.parent)}"
 
 
 def called(node: Node, *, opens_sentence: bool = False) -> str:
@@ -36,8 +36,9 @@ def called(node: Node, *, opens_sentence: bool = False) -> str:
     if node.parent is None:
         return "The root" if opens_sentence else "the root"
     if node.written:
-        kind = "leaf" if all(sibling.leaf for sibling in node.parent.children[: node.rank]) else "child"
-        return f"{name(node.parent)}’s {ordinal(node.rank + 1)} {kind}"
+        to_its_left = node.recording.left_to_right(node.parent.children)[: node.place]
+        kind = "leaf" if all(sibling.leaf for sibling in to_its_left) else "child"
+        return f"{name(node.parent)}’s {ordinal(node.place + 1)} {kind}"
     kind = "outcome" if node.parent.odds else "move"
     return f"{kind.capitalize() if opens_sentence else kind} {one_line(node.move, LONGEST_NAME)}"
 
@@ -80,6 +81,14 @@ def has_one_move(node: Node) -> str:
     return has_moves(node) if node.moves_left_out else "has only one move"
 
 
+def moves_skipped(node: Node) -> str:
+    """What a cut leaves untried: "its last 2 moves"."""
+    skipped = sum(child.visit is None for child in node.children)
+    if node.moves_left_out or node.recording.is_right_to_left:
+        return count(skipped, "more move")
+    return "its last move" if skipped == 1 else f"its last {skipped:,} moves"
+
+
 def choice(root: Node) -> str:
     """The best move in a word or two: "f5", "B", "2nd", or in another order of moves "2nd as written"."""
     best = root.best
@@ -87,7 +96,7 @@ def choice(root: Node) -> str:
         return "none"
     if words := move_label(best) or label(best):
         return one_line(words, LONGEST_NAME)
-    return ordinal(best.index + 1) if best.index == best.rank else f"{ordinal(best.index + 1)} as written"
+    return ordinal(best.index + 1) if best.index == best.place else f"{ordinal(best.index + 1)} as written"
 
 
 def whole_turn(child: Node) -> str:
@@ -104,8 +113,8 @@ def choosing(child: Node) -> str:
         return f"plays {one_line(move, LONGEST_NAME)}"
     if label(child):
         return f"moves to {name(child)}"
-    written = "" if child.index == child.rank else f" ({ordinal(child.index + 1)} as written)"
-    return f"takes its {ordinal(child.rank + 1)} move{written}"
+    written = "" if child.index == child.place else f" ({ordinal(child.index + 1)} as written)"
+    return f"takes its {ordinal(child.place + 1)} move{written}"
 
 
 def line_of_play(nodes: list[Node], worth: str) -> str:

@@ -3,6 +3,7 @@
 from minimax_viz.games.position import Position, player_name
 from minimax_viz.record.node import Node
 from minimax_viz.story.notation.numerals import write_probability
+from minimax_viz.trees.tree_nodes import repeats_value
 from minimax_viz.words import one_line
 
 LONGEST_NAME = 32
@@ -13,8 +14,15 @@ EMBLEMS = "●■◆★✚♥♠♣"
 def label(node: Node) -> str | None:
     """The name to draw beside a node. A leaf's letter would only be clutter."""
     if node.written and (node.written.named or node.written.children):
-        return one_line(node.written.name)
+        return own_name(node)
     return None
+
+
+def own_name(node: Node) -> str | None:
+    """The name of a node in an explicit tree, unless it only repeats a leaf's value, as an id in DOT may."""
+    if node.written is None or repeats_value(node.written):
+        return None
+    return one_line(node.written.name)
 
 
 def move_label(node: Node) -> str | None:

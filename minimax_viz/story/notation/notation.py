@@ -1,24 +1,38 @@
 """The notation of minimax and alpha-beta, which the other algorithms vary."""
 
+import re
+from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from itertools import chain
+from math import inf
+from typing import Self
 
 from minimax_viz.algorithms.problem import Problem
+from minimax_viz.record.intervals import Interval, interval_at, scores_below
 from minimax_viz.record.log import Value, Viewpoint
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Recording
 from minimax_viz.story.notation.names import mover_name
 from minimax_viz.story.notation.numerals import Numerals
+from minimax_viz.story.notation.style import FORMS, Style
 from minimax_viz.story.vertex import MoverStyle, PayoffColumns
 
-FORMS = {"max": "up", "min": "down", "chance": "oval"}
+HIDDEN = "?"
+"""What a leaf holds until it is read, if leaves are to be revealed."""
 
 
 class Notation:
     """Writes the values of one search, for its pictures and its captions alike, and says how its movers look."""
 
     def __init__(self, recording: Recording, problem: Problem) -> None:
-        self.recording, self.problem = recording, problem
+        self.recording, self.problem, self.style = recording, problem, Style()
+
+    def in_style(self, style: Style) -> Self:
+        """This algorithm's notation, as a course writes it."""
+        notation = copy(self)
+        notation.style = style
+        return notation
 
     # Values
 
@@ -38,9 +52,15 @@ class Notation:
 
     def unread(self, node: Node) -> str:
         """The value in a node that the search has not reached: the score that it would find there, if known."""
+        if self.hides(node):
+            return HIDDEN
         if node.score is None or self.problem.evaluate:
             return ""
         return self.write(self.as_read(node))
+
+    def hides(self, node: Node) -> bool:
+        """Whether a node keeps its score to itself until the search reads it."""
+        return self.style.reveal and node.leaf
 
     def as_read(self, leaf: Node) -> Value:
         """The value that the search makes of a written leaf."""
@@ -48,14 +68,23 @@ class Notation:
 
     def running(self, node: Node, step: int) -> str:
         """The value in a node that is open at `step`."""
-        return self.write(node.value_at(step))
+        return "" if self.style.has_intervals else self.write(node.value_at(step))
 
     def final(self, node: Node) -> str:
-        """The value in a finished node."""
+        """What is known of a finished node: its value, or else its bound or its interval."""
+        if self._is_known_by_interval(node):
+            return self.write_interval(interval_at(node, node.last))
         return self.write(node.value, node.bound)
+
+    def inside(self, node: Node) -> str:
+        """What is written in a finished node. An interval stands beside it instead."""
+        return "" if self._is_known_by_interval(node) else self.final(node)
 
     def arriving(self, child: Node) -> str:
         """A child's value as it reaches the parent."""
+        if self._is_known_by_interval(child):
+            interval = interval_at(child, child.last)
+            return self.write_interval(interval.negated() if child.flips else interval)
         return self.write(child.offer, child.offer_bound)
 
     def columns(self, node: Node) -> PayoffColumns | None:
@@ -65,6 +94,44 @@ class Notation:
     def payoff(self, node: Node, step: int) -> tuple[float, ...] | None:
         """The whole payoff that a node shows once `step` is done, if it shows one and that is known."""
         return None
+
+    # α and β, or the intervals that take their place
+
+    @property
+    def shows_windows(self) -> bool:
+        """Whether open nodes have α and β beside them."""
+        return self.recording.cut_rules is not None and not self.style.has_intervals
+
+    def window(self, node: Node, step: int) -> tuple[float, ...]:
+        """The α and β that a node shows once `step` is done, if it shows any."""
+        return node.window_at(step) if self.shows_windows else ()
+
+    def write_interval(self, interval: Interval) -> str:
+        """An interval: "[−∞, 2]"."""
+        return f"[{self.write(interval.low)}, {self.write(interval.high)}]"
+
+    def interval(self, node: Node, step: int) -> str:
+        """The interval that a node shows once `step` is done, if it shows one."""
+        if not self.style.has_intervals or node.leaf or step < node.first:
+            return ""
+        return self.write_interval(interval_at(node, step))
+
+    def widest_intervals(self, node: Node) -> frozenset[str]:
+        """Some intervals, of which one is as wide as any that a node will ever show."""
+        if not self.style.has_intervals or node.leaf or node.visit is None:
+            return frozenset()
+        return self.widest_intervals_of(scores_below(node))
+
+    def widest_intervals_of(self, scores: Iterable[float]) -> frozenset[str]:
+        """The same for a node above these scores. All digits are equally wide, so few need to be measured."""
+        ends = {self.write(score) for score in scores}
+        if self.recording.viewpoint is Viewpoint.MOVER:
+            ends = {f"−{end.removeprefix('−')}" for end in ends}
+        ends = {re.sub(r"\d", "0", end) for end in ends} | {self.write(inf)}
+        return frozenset(f"[{low}, {end}]" for end in ends for low in (end, self.write(-inf)))
+
+    def _is_known_by_interval(self, node: Node) -> bool:
+        return self.style.has_intervals and node.bound != "exact"
 
     # Movers
 
@@ -84,7 +151,7 @@ class Notation:
     def mover_style(self, node: Node) -> MoverStyle:
         """How the mover looks, in the node and at the start of its row."""
         player = self.player_behind(node)
-        return MoverStyle(self.side(node), node.role, FORMS[node.role], (player,) if player else ())
+        return MoverStyle(self.side(node), node.role, FORMS[self.style.shapes][node.role], (player,) if player else ())
 
     def leaf_note(self, node: Node) -> str:
         """Whose value a node would have as a leaf, if a row of leaves must say so."""

@@ -25,7 +25,8 @@ class NegamaxNotation(Notation):
         return "MAX" if node.role == "max" else "MIN"
 
     def mover_style(self, node: Node) -> MoverStyle:
-        return super().mover_style(node)._replace(form="up" if node.role == "max" else "barred")
+        style = super().mover_style(node)
+        return style._replace(form="barred") if style.form == "down" else style
 
     def leaf_note(self, node: Node) -> str:
         return f"for {self.side(node)}"

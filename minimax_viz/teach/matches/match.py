@@ -9,7 +9,7 @@ from minimax_viz.api.drawable import StepChoice
 from minimax_viz.api.request import as_position
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, whole_number
-from minimax_viz.export.formats import FORMATS, PICTURES, Written, checked_path
+from minimax_viz.export.formats import PICTURES, Written, checked_path, format_for
 from minimax_viz.files import replacing
 from minimax_viz.games.board_game import BoardGame
 from minimax_viz.games.position import Move, player_count
@@ -87,7 +87,7 @@ class Match:
         if target.suffix.lower() != ".txt":
             notes = [f"{self._you} plays against {referee.opponent.function.__name__}"]
             scene = ReplayScene(referee.start, referee.plies, notes, checked)
-            return Written(target, FORMATS[target.suffix.lower()].write(scene, target, step))
+            return Written(target, format_for(target, checked).write(scene, target, step))
         if step is not None:
             raise InputError("A .txt file holds every move of the game. Leave step out, or save a picture.")
         header = referee.start.header() if isinstance(referee.start, BoardGame) else []

@@ -2,10 +2,12 @@
 
 from minimax_viz.record.node import Node
 from minimax_viz.story.captions.expectiminimax import ExpectiminimaxNarrator
+from minimax_viz.story.captions.intervals import IntervalNarrator
 from minimax_viz.story.captions.maxn import MaxnNarrator
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.summaries.expectiminimax import ExpectiminimaxSummariser
 from minimax_viz.story.captions.summaries.explanations import Explanations
+from minimax_viz.story.captions.summaries.intervals import IntervalSummariser
 from minimax_viz.story.captions.summaries.maxn import MaxnSummariser
 from minimax_viz.story.captions.summaries.minimax import MinimaxSummariser
 from minimax_viz.story.captions.summaries.summariser import Summariser
@@ -17,6 +19,8 @@ def summariser_for(narrator: Narrator, root: Node, explanations: Explanations) -
     """A summariser of the narrator's algorithm, for the subtree at `root`."""
     if isinstance(narrator, TraceNarrator):
         return TraceSummariser(narrator, root, explanations)
+    if isinstance(narrator, IntervalNarrator):
+        return IntervalSummariser(narrator, root, explanations)
     if isinstance(narrator, MaxnNarrator):
         return MaxnSummariser(narrator, root, explanations)
     if isinstance(narrator, ExpectiminimaxNarrator):
