@@ -1,7 +1,7 @@
 """Small pieces of English, shared by captions and error messages."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from unicodedata import category
 
@@ -52,6 +52,12 @@ def listing(items: Iterable[object], joint: str = "and", most: int | None = None
     if most is not None and len(words) > most:
         words[most:] = [f"{len(words) - most:,} more"]
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    """A table as plain text, with its columns lined up."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def printable(text: str) -> str:

@@ -18,7 +18,7 @@ from minimax_viz.scenes.look import Look
 from minimax_viz.story.captions import deepening
 from minimax_viz.story.captions.comparison import ComparisonWords
 from minimax_viz.trees.tree import Tree, tree_node
-from minimax_viz.words import ordinal, quote
+from minimax_viz.words import aligned, ordinal, quote
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -79,9 +79,7 @@ class Deepening(Comparison):
 
     def __str__(self) -> str:
         rows = [deepening.HEADINGS, *deepening.table_rows(self._narrators)[0]]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-        return fit_for_console("\n".join([*lines, str(deepening.conclusion(self._narrators))]))
+        return fit_for_console(f"{aligned(rows)}\n{deepening.conclusion(self._narrators)}")
 
 
 def compare(*searches: Search) -> Comparison:

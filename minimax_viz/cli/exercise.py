@@ -9,7 +9,7 @@ from minimax_viz import Exercise, InputError, LimitError
 from minimax_viz import exercise as make_exercise
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import given, plain_name, read_source
+from minimax_viz.cli.arguments import given, plain_name, read_node, read_source
 from minimax_viz.cli.look_flags import read_look, with_look_flags
 from minimax_viz.errors import whole_number
 from minimax_viz.teach.exercises.seeded_trees import LEAST_DEPTH
@@ -20,7 +20,17 @@ MOST_REPEATS = 200
 """So many seeds in a row that give nothing new mean that there is little new to give."""
 
 
-@with_look_flags("title", "theme", "resolution", resolution="In pixels; by default the shape of A4.")
+@with_look_flags(
+    "title",
+    "theme",
+    "resolution",
+    "bare",
+    "transparent",
+    "shapes",
+    "bounds",
+    "reveal",
+    resolution="In pixels; by default the shape of A4.",
+)
 def exercise(
     output: Annotated[
         str, Option("--output", "-o", metavar="FILE", help="A worksheet as .pdf, .png or .svg, or practice as .html.")
@@ -37,6 +47,8 @@ def exercise(
     ] = None,
     prune_on_equal: flags.PruneOnEqual = None,
     update_first: flags.UpdateFirst = None,
+    unknown: Annotated[str | None, Option(metavar="LEAF", help="Ask for which x, with this leaf as x.")] = None,
+    code_file: flags.CodeFile = None,
     **look_flags: Any,
 ) -> None:
     """Make worksheets with their keys, or practice for the browser."""
@@ -44,7 +56,7 @@ def exercise(
 
     options = given(
         algorithm=plain_name(algorithm), depth=depth, branching=branching, needs=",".join(needs) if needs else (),
-        prune_on_equal=prune_on_equal, update_first=update_first,
+        prune_on_equal=prune_on_equal, update_first=update_first, unknown=read_node(unknown),
     )  # fmt: skip
     if whole_number("--count", count, 1) > MOST_EXERCISES:
         raise LimitError(f"--count is at most {MOST_EXERCISES:,}. Run the command again with another --seed.")
@@ -52,7 +64,7 @@ def exercise(
         raise InputError("--count makes different trees, and a tree was given. Leave one of them out.")
     start = None if tree is None else read_source(tree, None, None, [], **given(branching=branching))
     exercises = _different(make_exercise(start, seed=seed, **options), count, options)
-    for path in save_all([each._assignment for each in exercises], output, key, read_look(look_flags)):
+    for path in save_all([each._assignment for each in exercises], output, key, read_look(look_flags, code_file)):
         print(f"Wrote {path}")
     if tree is None:
         first, last = exercises[0].seed, exercises[-1].seed

@@ -40,7 +40,11 @@ MaxNodes = Annotated[int | None, Option(help="Stop rather than look at more posi
 Prune = Annotated[bool | None, Option(help="Add alpha-beta cuts to negamax or paranoid.")]
 UpdateFirst = Annotated[bool | None, Option(help="Update alpha or beta before the test for a cut.")]
 PruneOnEqual = Annotated[bool | None, Option(help="Cut when alpha >= beta, or only when alpha > beta.")]
+Vary = Annotated[
+    str | None, Option(metavar="LEAF", help="For which x? Make a leaf unknown: a name, or an id such as 1,0.")
+]
 
 # What to draw
+CodeFile = Annotated[str | None, Option(metavar="FILE", help="Your own pseudocode, with cues such as # cutoff.")]
 Step = Annotated[str | None, Option(help="Save one step, a range such as 5:12, or a list such as 0,9,-1.")]
 Captions = Annotated[list[str] | None, Option(metavar="STEP=TEXT", help="Your own words for a step. May be repeated.")]

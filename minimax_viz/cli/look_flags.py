@@ -7,6 +7,8 @@ from typing import Annotated, Any, TypeVar
 from typer import Option
 
 from minimax_viz.cli.arguments import given, read_node, read_pauses, read_resolution
+from minimax_viz.errors import InputError
+from minimax_viz.games.text_file import read_file
 from minimax_viz.scenes.look import OPTIONS
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -31,6 +33,13 @@ def with_look_flags(*names: str, **own_help: str) -> Callable[[Command], Command
     return add_flags
 
 
-def read_look(flags: Mapping[str, Any]) -> dict[str, Any]:
+def read_look(flags: Mapping[str, Any], code_file: str | None = None) -> dict[str, Any]:
     """The look options that some flags were given for."""
-    return {name: READERS[name](value) if name in READERS else value for name, value in given(**flags).items()}
+    look = {name: READERS[name](value) if name in READERS else value for name, value in given(**flags).items()}
+    if code_file is not None:
+        if look.get("code") is False:
+            raise InputError("--code-file adds pseudocode, and --no-code leaves it out. Use one of them.")
+        look["code"] = text = read_file(code_file)
+        if not text.strip():
+            raise InputError(f"{code_file} is empty. Write your pseudocode in it, or leave --code-file out.")
+    return look

@@ -8,12 +8,14 @@ from math import isinf
 from typing import Any
 
 from minimax_viz import Comparison, InputError, Position, Search, compare
+from minimax_viz import vary as find_cases
+from minimax_viz.api.vary import Case, Cases
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_captions, read_source, read_step
+from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_captions, read_node, read_source, read_step
 from minimax_viz.cli.look_flags import read_look, with_look_flags
 from minimax_viz.cli.reports import say_length
 from minimax_viz.errors import unknown
-from minimax_viz.export.formats import checked_path
+from minimax_viz.export.formats import checked_path, format_for
 from minimax_viz.scenes.look import OPTIONS, Look
 from minimax_viz.words import listing
 
@@ -22,6 +24,7 @@ Examples:
   minimax-viz search "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
   minimax-viz search "[[3, 5], [2, 9]]" -a alphabeta -o lecture.gif -o player.html
   minimax-viz search tree.txt --duration 20 --caption "14=Why stop here?" --pauses 14=8 -o short.gif
+  minimax-viz search "[[3, 12], [0, 6]]" --vary 1,0
   minimax-viz search "3 5 2 9" --branching 2
   minimax-viz search tree.json --roles min,max --step 12 -o slide.png
   minimax-viz search othello --moves "f5 d6" -d 2 -o othello.gif
@@ -38,11 +41,11 @@ def search(
     players: flags.Players = None, branching: flags.Branching = None,
     evaluate: flags.Evaluate = None, order: flags.Order = None, max_moves: flags.MaxMoves = None,
     maximizer: flags.Maximizer = None, max_nodes: flags.MaxNodes = None, prune: flags.Prune = None,
-    update_first: flags.UpdateFirst = None, prune_on_equal: flags.PruneOnEqual = None,
-    step: flags.Step = None, caption: flags.Captions = None, **look_flags: Any,
+    update_first: flags.UpdateFirst = None, prune_on_equal: flags.PruneOnEqual = None, vary: flags.Vary = None,
+    step: flags.Step = None, caption: flags.Captions = None, code_file: flags.CodeFile = None, **look_flags: Any,
 ) -> None:  # fmt: skip
     """Search a tree or a game, and print it or save its pictures."""
-    look = read_look(look_flags)
+    look = read_look(look_flags, code_file)
     if caption:
         if look.get("captions") is False:
             raise InputError("--caption adds a caption, and --no-captions leaves them all out. Use one of them.")
@@ -52,11 +55,13 @@ def search(
         prune=prune, prune_on_equal=prune_on_equal, update_first=update_first,
     )  # fmt: skip
     # Whatever can be refused is refused before the search, which may take a while.
-    names, steps = _algorithms(algorithm or ["minimax"], options), read_step(step)
-    Look.of(look)
-    paths = [checked_path(path) for path in output or ()]
+    names = _algorithms(algorithm or ["minimax" if vary is None else "alphabeta"], options)
+    steps, checked, paths = read_step(step), Look.of(look), [checked_path(path) for path in output or ()]
+    for path in paths:
+        format_for(path, checked)
     reading = given(roles=roles, players=players, branching=branching)
-    result = _run(names, read_source(source, moves, board, rule or [], **reading), options)
+    start = read_source(source, moves, board, rule or [], **reading)
+    result = _run(names, start, options) if vary is None else _vary(names, start, vary, options)
     if not paths and (look or step):
         print("Note: look options and --step change only the files that -o writes.", file=sys.stderr)
     for path in paths:
@@ -94,9 +99,22 @@ def _run(names: list[str], start: Position, options: dict[str, Any]) -> Search |
     return compare(*results) if len(results) > 1 else results[0]
 
 
-def _summary(result: Search | Comparison) -> Any:
-    if isinstance(result, Comparison):
+def _vary(names: list[str], start: Position, leaf: str, options: dict[str, Any]) -> Cases:
+    if len(names) > 1:
+        raise InputError("--vary takes one algorithm: alphabeta or minimax.")
+    for option in options:
+        if option not in signature(find_cases).parameters:
+            flag = option.replace("_", "-")
+            raise InputError(f"--vary searches the whole tree as it is written. Leave out --{flag}.")
+    return find_cases(start, read_node(leaf) or (), names[0], **options)
+
+
+def _summary(result: Search | Comparison | Case | Cases) -> Any:
+    if isinstance(result, Comparison | Cases):
         return list(map(_summary, result))
+    if isinstance(result, Case):
+        value, best_move = _finite(result.value), result.best_move
+        return {"condition": result.condition, "value": value, "best_move": best_move, "pruned": result.pruned}
     return {
         "value": _finite(result.value),
         "best_move": result.best_move,

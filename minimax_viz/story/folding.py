@@ -58,6 +58,22 @@ def fold(root: Node, fits: Fits, levels: int | None = None) -> Excerpt:
     return excerpt
 
 
+def fold_around(leaf: Node, fits: Fits) -> Excerpt:
+    """The way down to a leaf, with all the siblings on it, and then as much else as fits from the top down."""
+    root, *_ = leaf.line
+    if (everything := whole(root, None)) and fits(everything):
+        return everything
+    excerpt = Excerpt(root, {node: node.children for node in leaf.line[:-1]})
+    nodes = [root]
+    for node in nodes:
+        if excerpt.is_folded(node):
+            if len(node.children) > MOST_ITEMS or not fits(larger := excerpt.unfold(node, node.children)):
+                continue
+            excerpt = larger
+        nodes.extend(node.children)
+    return excerpt
+
+
 def spine(root: Node, levels: int | None) -> list[Node]:
     """The inner nodes of the best line. Where the best move is not known, it follows the last one tried."""
     nodes: list[Node] = []

@@ -43,7 +43,7 @@ class Story:
     def __init__(self, narrator: Narrator, root: object = (), levels: int | None = None) -> None:
         self.narrator, self.notation, self.recording = narrator, narrator.notation, narrator.recording
         self.root, self.levels = self.recording.find(root), levels
-        self.last_step = len(self.recording) - 1
+        self.last_step, self.shows_windows = len(self.recording) - 1, self.notation.shows_windows
         # Fitting a tree tries many excerpts of the same items, and most nodes rest through most beats.
         self._vertex = cache(self._make_vertex)
         self._attributes = cache(_attributes)
@@ -54,7 +54,7 @@ class Story:
     def graph(self, excerpt: Excerpt) -> DiGraph[VertexId]:
         """An excerpt with the ids and attributes of `Search.graph`, and on each node or fold its `vertex`."""
         graph: DiGraph[VertexId] = DiGraph(
-            root=excerpt.root.path, depth_limit=self.recording.depth, has_windows=self.notation.shows_windows
+            root=excerpt.root.path, depth_limit=self.recording.depth, has_windows=self.shows_windows
         )
         items = list(dict.fromkeys([*excerpt.unfolded, *excerpt]))  # Edges are drawn in the order of their parents.
         for item, vertex in zip(items, self.vertices(items, excerpt), strict=True):

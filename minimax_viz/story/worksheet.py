@@ -34,8 +34,18 @@ class WorksheetStory(Story):
         vertex = super()._make_vertex(item, folded)
         if vertex.is_leaf:
             return vertex
-        limits = frozenset({"α = "} if self.recording.cut_rules else ())
-        return replace(vertex, texts=self._possible_payoffs if vertex.columns else self._possible_values, limits=limits)
+        return replace(
+            vertex,
+            texts=self._possible_payoffs if vertex.columns else self._possible_values,
+            limits=frozenset({"α = "} if self.shows_windows else ()),
+            remarks=self._possible_intervals,
+        )
+
+    @cached_property
+    def _possible_intervals(self) -> frozenset[str]:
+        if not self.notation.style.has_intervals:
+            return frozenset()
+        return self.notation.widest_intervals_of(node.score for node in self.nodes if node.leaf)
 
     @cached_property
     def _possible_values(self) -> frozenset[NodeText]:
@@ -52,6 +62,12 @@ class WorksheetStory(Story):
     def task(self) -> str:
         """What the student is to do."""
         rules = self.recording.cut_rules
+        if self.notation.style.has_intervals:
+            skip = " Cross out every move that is skipped." if rules else ""
+            return (
+                "Write by each node that the search enters its last interval, [low, high]: what the leaves that were "
+                f"read prove of its value.{skip}"
+            )
         if rules is None:
             return f"{self.narrator.idea()} Write in each node the value that it returns."
         order = "before" if rules.update_first else "only after"
@@ -87,4 +103,4 @@ class WorksheetStory(Story):
         return f"Last (α, β) where the tree has no room: {'; '.join(windows)}." if windows else ""
 
     def _nodes_with_windows(self) -> list[Node]:
-        return [node for node in self.nodes if not node.leaf] if self.recording.cut_rules else []
+        return [node for node in self.nodes if not node.leaf] if self.shows_windows else []

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from minimax_viz.errors import InputError, warn_of_input, whole_number
 from minimax_viz.files import replacing, target
-from minimax_viz.games.position import Move
+from minimax_viz.games.position import Move, NodeId
 from minimax_viz.games.text_file import read_file
 from minimax_viz.trees.forms.any_text import clean, read_any_text
 from minimax_viz.trees.forms.data import read_data
@@ -21,7 +21,15 @@ from minimax_viz.trees.forms.fields import read_role
 from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.trees.forms.uniform import nested_lists, random_draft
 from minimax_viz.trees.saved_form import as_json
-from minimax_viz.trees.tree_nodes import ROLE_OF_PLAYER, TreeNode, complete, from_rows, level_order, to_rows
+from minimax_viz.trees.tree_nodes import (
+    ROLE_OF_PLAYER,
+    TreeNode,
+    complete,
+    from_rows,
+    level_order,
+    to_rows,
+    with_value_at,
+)
 from minimax_viz.words import quote
 
 Roles = Iterable[str] | None
@@ -233,6 +241,13 @@ class Tree:
 def tree_node(position: object) -> TreeNode | None:
     """The root of an explicit tree, with all that is known of it; None for any other position."""
     return position._root if isinstance(position, Tree) else None
+
+
+def with_leaf(tree: Tree, path: NodeId, value: float) -> Tree:
+    """A tree that is the same but for the value of one leaf."""
+    changed = object.__new__(Tree)
+    changed.__dict__.update(_root=with_value_at(tree._root, path, value), _payoffs=tree._payoffs)
+    return changed
 
 
 def has_payoffs(position: object) -> bool:

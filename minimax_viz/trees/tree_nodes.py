@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, islice, product
 from math import inf
 from string import ascii_uppercase
@@ -11,7 +11,7 @@ from typing import Any
 from minimax_viz.errors import InputError
 from minimax_viz.games.chance import share_out
 from minimax_viz.games.numbers import read_number
-from minimax_viz.games.position import CHANCE, Move
+from minimax_viz.games.position import CHANCE, Move, NodeId
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.progress import Meter
 from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake, too_deep
@@ -76,6 +76,15 @@ def complete(root: Draft, reading: Reading) -> tuple[TreeNode, int | None]:
 def repeats_value(node: TreeNode) -> bool:
     """Whether a node is a leaf whose name is just its value."""
     return node.named and not node.children and read_number(node.name) == node.value
+
+
+def with_value_at(node: TreeNode, path: NodeId, value: float) -> TreeNode:
+    """A copy of a node with a new value at the end of a path. A name that was only the old value follows it."""
+    if not path:
+        return replace(node, value=value, name=f"{value}" if repeats_value(node) else node.name)
+    children = list(node.children)
+    children[path[0]] = with_value_at(children[path[0]], path[1:], value)
+    return replace(node, children=tuple(children))
 
 
 def level_order(root: TreeNode) -> list[TreeNode]:

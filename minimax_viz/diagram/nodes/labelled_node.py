@@ -45,7 +45,7 @@ class LabelledNode:
     @classmethod
     def around(cls, body: Body) -> "LabelledNode":
         """A body with no labels yet."""
-        return cls(body, left=body.shape.width / 2, right=body.shape.width / 2, height=body.shape.height)
+        return cls(body, left=body.width / 2, right=body.width / 2, height=body.shape.height)
 
     def draw(self, state: NodeState, *, is_lit: bool = False) -> list[Placement]:
         """The body in this state, with the labels that are known by then."""

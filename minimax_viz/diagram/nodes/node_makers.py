@@ -7,6 +7,7 @@ from statistics import median_low
 
 from minimax_viz.canvas.marks import Label
 from minimax_viz.canvas.typeface import SMALLEST, Typeface
+from minimax_viz.diagram.nodes.banner import Bannered
 from minimax_viz.diagram.nodes.cards import Card
 from minimax_viz.diagram.nodes.labelled_node import LabelledNode
 from minimax_viz.diagram.nodes.payoff_cells import Cells, PayoffBox, cell_height
@@ -102,13 +103,16 @@ class NodeMaker:
         return max((self._typeface.width(limit, 1, True) for limit in vertex.limits), default=0)
 
     def _make_node(self, vertex: Vertex, text_width: float, style: RowStyle) -> LabelledNode:
-        if vertex.mover is None:
-            node = LabelledNode.around(Pile(style.size, text_width, "muted"))
-        else:
-            node = LabelledNode.around(self._body(vertex, vertex.mover, text_width, style))
+        size = style.size
+        body = self._body(vertex, vertex.mover, text_width, style) if vertex.mover else Pile(size, text_width, "muted")
+        remarks = () if self.makes_cards else vertex.remarks  # A card has its remark in its heading.
+        if remarks and not style.notes_beside:
+            widest = max(self._typeface.width(text, size.remark_font, size.bold) for text in remarks)
+            body = Bannered(size, widest, body.color, body)
+        node = LabelledNode.around(body)
         self._add_names(node, vertex, style)
-        if vertex.remarks:
-            self._add_room_for_remark(node, vertex)
+        if remarks and style.notes_beside:
+            node.keep_room_for_remark(remarks, self._typeface)
         is_counted = style.counts and vertex.hidden_below > 0
         if is_counted:
             self._add_count(node, vertex)
@@ -151,9 +155,6 @@ class NodeMaker:
         if self.numbers and vertex.visit is not None:
             number = str(vertex.visit) if style.size.is_smallest else f"#{vertex.visit}"
             node.once_reached += node.put_beside([Label(number, SMALLEST, "muted")], typeface, on_left=False)
-
-    def _add_room_for_remark(self, node: LabelledNode, vertex: Vertex) -> None:
-        node.keep_room_for_remark(vertex.remarks, self._typeface)
 
     def _add_count(self, node: LabelledNode, vertex: Vertex) -> None:
         """Put under a folded node how many it hides. In a game, that is not known until the search has been there."""
@@ -209,9 +210,6 @@ class CardMaker(NodeMaker):
     def _measure_texts(self, vertex: Vertex, size: Size) -> float:
         widths = [self._typeface.width(text, size.font, True) for text in vertex.remarks]
         return max([super()._measure_texts(vertex, size), *widths])
-
-    def _add_room_for_remark(self, node: LabelledNode, vertex: Vertex) -> None:
-        """A card has its remark in its heading."""
 
     def tallest(self, size: Size, has_payoffs: bool) -> int:
         """The tear of an estimate takes the place of a count, which a leaf never has."""

@@ -53,6 +53,11 @@ class Body(ABC):
         """Its form and its extent, without colours."""
 
     @property
+    def width(self) -> float:
+        """The most that it ever takes of its row."""
+        return self.shape.width
+
+    @property
     def text_y(self) -> float:
         """Where the value goes."""
         return self.shape.height / 2

@@ -103,7 +103,7 @@ class RowStyle(NamedTuple):
     even: bool = False
     """Whether all bodies of a kind are as wide as the widest."""
     notes_beside: bool = False
-    """Whether α and β go beside the node, rather than at the row's start."""
+    """Whether α and β go beside the node, rather than at the row's start; and a remark, rather than across it."""
     fixed: bool = False
     """Whether it is a row of a path. Its nodes leave the room for α and β to the layout, and a name has one line."""
     stacked: bool = False

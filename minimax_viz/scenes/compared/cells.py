@@ -74,6 +74,8 @@ class GridCell(Cell):
 
     def surroundings(self, beat: Beat, caption: Caption) -> list[Placement]:
         box, counts = self.box, self._counts(beat)
+        if counts and self.notes_left + self.typeface.width(counts, COUNTS_FONT) > box.right:
+            counts = beat.counts
         name_width = self.text_width - self.typeface.width(f"{counts}  ", COUNTS_FONT)
         name = self.typeface.shorten(self.name, name_width, NAME_FONT, True)
         marks = [

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from minimax_viz.story.captions.narrator import Narrator
+from minimax_viz.story.cases.cases import Variation
 
 
 class Assignment(NamedTuple):
@@ -16,6 +17,8 @@ class Assignment(NamedTuple):
     """Notes of the options that give the same tree again."""
     others: Callable[[], Sequence["Assignment"]] = tuple
     """Makes a few more like it, from the next seeds. A tree that was given has none."""
+    variation: Variation | None = None
+    """The cases, if the question is "for which x?"."""
 
     @property
     def title(self) -> str:

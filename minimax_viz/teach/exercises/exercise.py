@@ -10,12 +10,14 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from minimax_viz import errors
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import SEARCHES
+from minimax_viz.api.vary import Cases, vary
 from minimax_viz.console import fit_for_console
-from minimax_viz.errors import InputError, checks_options, unknown, whole_number, yes_or_no
+from minimax_viz.errors import InputError, checks_options, whole_number, yes_or_no
 from minimax_viz.export.notebook import Interactive
-from minimax_viz.games.position import Position
+from minimax_viz.games.position import NodeId, Position
 from minimax_viz.teach.exercises import answers as read
 from minimax_viz.teach.exercises.assignment import Assignment
 from minimax_viz.teach.exercises.grading import Answers
@@ -134,6 +136,26 @@ class Exercise(Interactive):
         return fit_for_console(f"<{self._assignment.title}: {self._tree!r}>")
 
 
+class ExerciseOnUnknown(Exercise):
+    """A tree with one leaf as x. As a notebook cell's last line, it is the question and then each case."""
+
+    def __init__(self, tree: Tree, cases: Cases, seed: int | None, recipe: Sequence[str]) -> None:
+        self._tree, self._cases, variation = tree, cases, cases._variation
+        self._assignment = Assignment(variation.narrator, seed, recipe, variation=variation)
+
+    @property
+    def solution(self) -> Cases:  # type: ignore[override]
+        """The cases, as `vary` gives them."""
+        return self._cases
+
+    def grade(self, **answers: Any) -> Grade:
+        """There is nothing to grade node by node."""
+        raise InputError(
+            "grade judges one search, and the answer to this exercise is a table of cases. "
+            "Compare with print(exercise.solution), or with its key."
+        )
+
+
 @checks_options
 def exercise(
     tree: Any = None,
@@ -145,6 +167,7 @@ def exercise(
     needs: Iterable[str] = (),
     prune_on_equal: bool = True,
     update_first: bool = True,
+    unknown: NodeId | str | None = None,
 ) -> Exercise:
     """An exercise on a given tree, or on one that is made from a seed.
 
@@ -156,6 +179,8 @@ def exercise(
         With the same options, it gives the same tree on every machine and in every release. By default, a new one.
     needs
         What alpha-beta must meet in the tree: "cutoff", "cut at MAX", "cut at MIN", "deep cutoff" or "tie".
+    unknown
+        A leaf, by id or name. It becomes x, and the question is "for which x?", as `vary` answers it.
 
     Examples
     --------
@@ -163,9 +188,17 @@ def exercise(
     Correct.
     """
     if not isinstance(algorithm, str) or (algorithm := algorithm.lower()) not in SEARCHES:
-        raise unknown("algorithm", algorithm, SEARCHES)
-    rules = {"prune_on_equal": prune_on_equal, "update_first": update_first}
+        raise errors.unknown("algorithm", algorithm, SEARCHES)
+    rules: dict[str, Any] = {"prune_on_equal": prune_on_equal, "update_first": update_first}
     wanted = read_needs(needs)
+    if unknown is not None:
+        if wanted:
+            raise InputError(
+                "needs are about one search, and with an unknown there is one for each case. Leave them out."
+            )
+        known = exercise(tree, algorithm=algorithm, depth=depth, branching=branching, seed=seed, **rules)
+        cases = vary(known.tree, unknown, algorithm, **rules)
+        return ExerciseOnUnknown(known.tree, cases, known.seed, known._assignment.recipe)
     if algorithm != "alphabeta" and (wanted or not all(map(yes_or_no, rules, rules.values()))):
         raise InputError(f"needs, prune_on_equal and update_first are about cuts, which {algorithm} does not make.")
     solve = partial(SEARCHES[algorithm], **(rules if algorithm == "alphabeta" else {}))

@@ -5,7 +5,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any
 
-from minimax_viz.canvas.page import Page
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.export.formats import checked_path
 from minimax_viz.export.pdf import write_pages
@@ -13,8 +12,12 @@ from minimax_viz.export.player.player import Guide, Player, asset
 from minimax_viz.files import replacing
 from minimax_viz.progress import counted
 from minimax_viz.render.still import still, write_figure
+from minimax_viz.scenes.cases import CasesScene
+from minimax_viz.scenes.cases_sheet import CasesSheet
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.search import SearchScene
+from minimax_viz.scenes.sheet import Sheet
+from minimax_viz.scenes.slide import Slide
 from minimax_viz.scenes.worksheet import WorksheetScene
 from minimax_viz.teach.exercises.assignment import Assignment
 from minimax_viz.teach.exercises.questions import questions
@@ -33,7 +36,14 @@ Options = Mapping[str, Any]
 
 def practice(exercise: Assignment, look: Options) -> Player:
     """The player, with a question before each step that takes a decision."""
+    if exercise.variation:
+        return Player(CasesScene(exercise.variation, Look.of(look), asks_first=True), 0)
     scene = _steps_scene(exercise, look)
+    if scene.look.style.has_intervals:
+        raise InputError(
+            "Practice asks for running values, α and β, which bounds='intervals' leaves out. "
+            "Leave it out, or save a worksheet."
+        )
     if scene.look.chosen_pace != "step":
         raise InputError("Practice asks about every step, so it takes no other pace and no duration. Leave them out.")
     if not _shows_every_step(scene):
@@ -80,11 +90,11 @@ def _files(exercises: Sequence[Assignment], path: Path, is_key: bool) -> list[tu
 def _write(file: IO[bytes], name: Path, exercises: Sequence[Assignment], is_key: bool, look: Options) -> None:
     kind, first = name.suffix.lower()[1:], exercises[0]
     if kind == "html":
-        file.write((Player(_steps_scene(first, look), None) if is_key else practice(first, look)).page())
+        file.write((_worked_answer(first, look) if is_key else practice(first, look)).page())
         return
     paper = Look.of({**PAPER, **{option: given for option, given in look.items() if given is not None}})
     with counted(exercises, name.name, len(exercises)) as each:
-        page = Page(paper.resolution, paper.colors)
+        page = Slide(paper).page
         contents = (_sheet(exercise, paper, is_key).frame(0).placements for exercise in each)
         if kind == "pdf":
             write_pages(file, paper.title or ("Key" if is_key else "Worksheet"), page, contents, PAPER_MARGIN)
@@ -92,9 +102,17 @@ def _write(file: IO[bytes], name: Path, exercises: Sequence[Assignment], is_key:
             write_figure(still(page, next(contents)), file, kind)
 
 
-def _sheet(exercise: Assignment, look: Look, is_key: bool) -> WorksheetScene:
+def _worked_answer(exercise: Assignment, look: Options) -> Player:
+    if exercise.variation:
+        return Player(CasesScene(exercise.variation, Look.of(look)), None)
+    return Player(_steps_scene(exercise, look), None)
+
+
+def _sheet(exercise: Assignment, look: Look, is_key: bool) -> Sheet:
     """The seed stays on the sheet under any title. The needs would be a hint, so only the key has them."""
     remarks = [*_seed_note(exercise, look), *(exercise.recipe if is_key else ())]
+    if exercise.variation:
+        return CasesSheet(exercise.variation, look, exercise.title, remarks, is_key=is_key)
     return WorksheetScene(exercise.narrator, look, exercise.title, remarks, is_key=is_key)
 
 
