@@ -1,6 +1,6 @@
 """Draws every picture of the README and the docs again: `python docs/make_images.py`.
 
-It runs the Python of `gallery.md`, so a picture and the call beside it cannot disagree.
+It runs the Python of `gallery.md` and `recipes.md`, so a picture and the call beside it cannot disagree.
 """
 
 import re
@@ -21,7 +21,8 @@ def with_few_colours(png: Path | BytesIO) -> bytes:
     Each colour picked is the one that is most missed so far. Pillow's own methods would tint the pale panels.
     """
     with Image.open(png) as image:
-        red, green, blue = np.asarray(image.convert("RGB"), int).transpose(2, 0, 1)
+        on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        red, green, blue = np.asarray(on_white.convert("RGB"), int).transpose(2, 0, 1)
     codes, pixels, counts = np.unique(red << 16 | green << 8 | blue, return_inverse=True, return_counts=True)
     colours = codes[:, None] >> [16, 8, 0] & 255
     palette, errors, missed = [], [], counts
@@ -37,9 +38,12 @@ def with_few_colours(png: Path | BytesIO) -> bytes:
 
 def main() -> None:
     """Write the pictures."""
-    calls = re.findall(r"```python\n(.*?)```", (DOCS / "gallery.md").read_text(encoding="utf-8"), re.DOTALL)
-    with chdir(DOCS / "images"):
-        exec("\n".join(calls), {})
+    for page in ("gallery.md", "recipes.md"):
+        calls = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+        with chdir(DOCS / "images"):
+            exec("\n".join(calls), {})
+    for path in (DOCS / "images").glob("*.pdf"):  # A page can show only the PNG that is made beside it.
+        path.unlink()
     for path in (DOCS / "images").glob("*.png"):
         path.write_bytes(with_few_colours(path))
 

@@ -22,9 +22,9 @@ from PIL import Image, ImageSequence
 
 import minimax_viz as mv
 
-# From Russell and Norvig, Artificial Intelligence: A Modern Approach.
 TEXT_DRIFT = 1 if matplotlib.__version_info__ < (3, 11) else 0
 """By how many pixels the same text may move from one picture to another. matplotlib 3.10 rounds where it stands."""
+# From Russell and Norvig, Artificial Intelligence: A Modern Approach.
 TEXTBOOK = [[3, 12, 8], [2, 4, 6], [14, 5, 2]]
 THREE = [[(6, 3, 1), (1, 2, 7)], [(4, 4, 2), (3, 1, 6)]]
 AVERAGES = mv.Tree([[3, 12, 9], [2, 4, 7]], roles=("max", "chance"))
@@ -41,6 +41,29 @@ def trees(leaves=None, most=25):
 
 
 ROLES = st.lists(st.sampled_from(["max", "min"]), min_size=1, max_size=4)
+
+
+def seeded_tree(rng, depth=3, leaves=(*range(-2, 6), 0.5, -inf, inf)):
+    """Nested lists, ragged and with many ties."""
+
+    def below(levels):
+        if levels == 0 or (levels < depth and rng.random() < 0.2):
+            return rng.choice(leaves)
+        return [below(levels - 1) for _ in range(rng.choice([1, 2, 2, 3]))]
+
+    return below(depth)
+
+
+def proved(search, node, read):
+    """A node's value for MAX with every leaf that is not in `read` at −∞, and again with every one at ∞."""
+
+    def value(node, unread):
+        facts = search.graph.nodes[node]
+        if facts["leaf"]:
+            return facts["score"] if node in read else unread
+        return {"max": max, "min": min}[facts["role"]](value(child, unread) for child in search.graph[node])
+
+    return value(node, -inf), value(node, inf)
 
 
 @dataclass(frozen=True)

@@ -20,11 +20,12 @@ from minimax_viz.render.painter import Painter
 from minimax_viz.render.still import still
 from minimax_viz.scenes.look import OPTIONS, Look
 from minimax_viz.scenes.match_replay import ReplayScene
+from minimax_viz.scenes.panel import story_for
 from minimax_viz.scenes.search import SearchScene
 from minimax_viz.story.beat import Beat, Caption, NodeState, Rise, SideNote, Status
+from minimax_viz.story.cases.story import CaseStory
 from minimax_viz.story.folding import fold
 from minimax_viz.story.notation.numerals import Numerals
-from minimax_viz.story.story import Story
 from minimax_viz.story.vertex import MoverStyle, NodeText, Vertex
 from minimax_viz.teach.exercises.handouts import PAPER, _sheet
 from minimax_viz.teach.exercises.questions import questions
@@ -46,10 +47,16 @@ def scene_of(drawable, **look):
     return drawable._scene(Look.of(look))
 
 
-def story_of(search, most_items=400):
+def story_of(search, most_items=400, **look):
     """A search's story, and an excerpt of it that is folded to so many nodes and folds."""
-    story = Story(search._narrator)
+    story = story_for(search._narrator, Look.of(look))
     return story, fold(story.root, lambda excerpt: len(excerpt) <= most_items)
+
+
+def beats_of_cases(cases, **look):
+    """The beat of each case of `vary`, with no layout made."""
+    story = CaseStory(cases._variation, Look.of(look).style)
+    return [story.beat(number, story.around_x(lambda excerpt: True)) for number in range(len(cases))]
 
 
 def tree_layout_of(search, **look):

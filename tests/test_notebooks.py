@@ -17,7 +17,12 @@ each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.ste
 
 INVITED_EDITS = {
     1: [("[2, 4, 6], [14, 5, 2]]).plot", "[5, 4, 6], [1, 5, 2]]).plot"), ("seed=4", "seed=5")],
-    2: [("1000, 1000", "-7, 0.5"), ("[14, 5, 2]]).plot", "[2, 5, 14]]).plot"), ("[4, 99]", "[14, 99]")],
+    2: [
+        ("1000, 1000", "-7, 0.5"),
+        ("[14, 5, 2]]).plot", "[2, 5, 14]]).plot"),
+        ("[4, 99]", "[14, 99]"),
+        ("6]], (1, 0))", "6]], (1, 1))"),
+    ],
     3: [("root=(4,)", "root=(0,)"), ("trapped, depth=2", "trapped, depth=4"), ("range(1, 5)", "range(1, 13)")],
     4: [("abs(column - 4)", "-abs(column - 4)"), ("(position, 5)\nprint", "(position, 5, evaluate='weights')\nprint")],
     5: [("(boxes, prune", "(mv.Tree(boxes, roles=('max', 'max')), prune"), ('"value": 10', '"value": 9')],

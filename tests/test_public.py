@@ -43,7 +43,8 @@ CALLS = {
     "deepen": "start, depth, **options",
     "growth": "start, depth, **options",
     "adapt": "state, game=None",
-    "exercise": f"tree=None, *, algorithm='alphabeta', depth=3, branching=2, seed=None, needs=(), {CUTS}",
+    "exercise": f"tree=None, *, algorithm='alphabeta', depth=3, branching=2, seed=None, needs=(), {CUTS}, unknown=None",
+    "vary": f"tree, leaf, algorithm='alphabeta', *, {CUTS}, order=None",
     "trace": "function, tree",
     "check": "function, algorithm='alphabeta'",
     "Tree": "data, *, roles=None, players=None",
@@ -56,7 +57,7 @@ CALLS = {
     "Step": "kind, node, text, child=None, value=None, alpha=None, beta=None",
 }
 METHODS = {
-    "Search": {**DRAWABLE, "position": "node"},
+    "Search": {**DRAWABLE, "position": "node", "layout": ""},
     "Comparison": DRAWABLE,
     "Tree": {
         **POSITION,
@@ -99,7 +100,7 @@ ATTRIBUTES = {
 OTHER_NAMES = {"CHANCE", "MinimaxVizError", "InputError", "InputWarning", "LimitError"}
 LOOK = (
     "theme resolution title captions code boards numbers grow view levels root pace duration pauses seconds_per_step "
-    "motion loop"
+    "motion loop bare transparent shapes bounds reveal"
 )
 SUFFIXES = ".gif .html .png .svg .pdf .pptx .mp4 .graphml"
 
@@ -213,8 +214,16 @@ def test_the_readme_links_to_every_page():
     assert {page.resolve() for page in PAGES[1:]} - {path for path, _ in links(PAGES[0])} == set()
 
 
-def test_every_image_is_made_and_shown_by_the_gallery():
-    gallery = ROOT / "docs" / "gallery.md"
-    made = set(re.findall(r'"([\w-]+\.(?:png|gif))"', gallery.read_text(encoding="utf-8")))
-    shown = {path.name for path, _ in links(gallery) if path.parent.name == "images"}
+def test_every_recipe_runs_and_makes_its_picture(tmp_path, monkeypatch):
+    recipes = ROOT / "docs" / "recipes.md"
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(re.findall(r"```python\n(.*?)```", recipes.read_text(encoding="utf-8"), re.DOTALL)), {})
+    shown = {path.name for path, _ in links(recipes) if path.parent.name == "images"}
+    assert shown == {path.name for path in tmp_path.glob("*.png")}
+
+
+def test_every_image_is_made_and_shown_by_the_gallery_or_the_recipes():
+    pages = [ROOT / "docs" / "gallery.md", ROOT / "docs" / "recipes.md"]
+    made = {name for page in pages for name in re.findall(r'"([\w-]+\.(?:png|gif))"', page.read_text("utf-8"))}
+    shown = {path.name for page in pages for path, _ in links(page) if path.parent.name == "images"}
     assert made == shown == {path.name for path in (ROOT / "docs" / "images").iterdir()}

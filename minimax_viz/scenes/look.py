@@ -1,5 +1,6 @@
 """The look options, which say how a search is drawn. Each is declared here alone: its default, check and flag."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from numbers import Integral
@@ -17,6 +18,8 @@ SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
 SHORTEST_STEP, LONGEST_STEP = 0.02, 60
 PACES = ("step", "leaf", "node", "level", "auto")
 SHORTEST_DURATION, DEFAULT_DURATION, LONGEST_DURATION = 10, 60, 600
+NO_PSEUDOCODE = re.compile(r"|yes|no|true|false|\S+\.(txt|py|tex)", re.IGNORECASE)
+"""Text that must have been meant as a switch, or as the name of a file."""
 
 OwnCaptions = Mapping[Any, str | None] | Callable[[Step], str | None]
 
@@ -76,7 +79,7 @@ def _bounds(name: str, given: object) -> str:
 
 
 def _code(name: str, given: object) -> str | bool:
-    if isinstance(given, str) and given.strip():
+    if isinstance(given, str) and not NO_PSEUDOCODE.fullmatch(given.strip()):
         return given
     if given not in (True, False):
         raise InputError(f"{name} must be True or False, or the text of your own pseudocode; not {quote(given)}.")

@@ -83,7 +83,8 @@ class Slide:
         self.sizes = sizes = proportions_of_small(page) if page.is_small else FULL_SIZE
         top, foot = sizes.heading + 8, FOOT
         if look.bare:
-            top, foot = 2 * sizes.title_y if look.title else sizes.margin, 0
+            top = 2 * sizes.title_y if look.title else sizes.margin
+            foot = PROGRESS if look.shows_captions else 0
         self.caption_top = page.height - foot - (sizes.caption_room if look.shows_captions else 0)
         bottom = self.caption_top - (sizes.margin if self.caption_top == page.height else 8)
         self.stage = Box(sizes.margin, top, page.width - sizes.margin, bottom)

@@ -1,9 +1,11 @@
+import re
 from random import Random
 
 import pytest
-from helpers import ROLES, TEXTBOOK, Sticks, trees
+from helpers import ROLES, TEXTBOOK, Sticks, bodies, seeded_tree, told, trees
 from hypothesis import given
 from hypothesis import strategies as st
+from internals import notes_of
 
 import minimax_viz as mv
 
@@ -111,3 +113,38 @@ def test_an_order_function_may_return_copies_of_moves_that_cannot_be_hashed():
 
     search = mv.minimax(Lists(), order=lambda position, moves: [[2], [1], [1]])
     assert list(search.graph) == [(), (1,), (0,), (2,)]
+
+
+def test_reverse_does_what_a_search_of_the_mirrored_tree_does():
+    def mirrored(data):
+        return list(map(mirrored, reversed(data))) if isinstance(data, list) else data
+
+    rng = Random(1)
+    for data in (seeded_tree(rng) for _ in range(50)):
+        backwards, forwards = mv.alphabeta(data, order="reverse"), mv.alphabeta(mirrored(data))
+        assert [(step.kind, step.value) for step in backwards.steps] == [(s.kind, s.value) for s in forwards.steps]
+
+
+def test_right_to_left_a_tree_is_drawn_printed_and_laid_out_as_written():
+    search = mv.alphabeta([[[9, 8], 1], [7, 6]], order="reverse")
+    assert not search.graph.nodes[(0, 0)]["visited"]
+    drawn = {node: body.x for node, body in bodies(told(search, -1)[0]).items()}
+    for xs in (drawn, {node: x for node, (x, _) in search.layout().items()}):
+        assert xs[(0, 0, 0)] < xs[(0, 0, 1)] < xs[(0, 1)] < xs[(1, 0)] < xs[(1, 1)]
+    assert re.findall(r"─ \w (\d)", str(search)) == ["9", "8", "1", "7", "6"]
+
+
+def test_right_to_left_captions_count_leaves_as_the_picture_does():
+    frames = told(mv.minimax(TEXTBOOK, order="reverse"), pace="leaf")
+    assert frames[1].headline.startswith("D’s 3rd leaf is 2")
+    assert "Right to left" in frames[1].heading.notes
+
+
+def test_an_order_may_leave_moves_out_and_the_picture_says_so():
+    def distinct(position, moves):
+        return ["b2", "a1", "b1"] if len(moves) == 9 else moves
+
+    search = mv.minimax(mv.TicTacToe(), 2, evaluate="lines", order=distinct)
+    assert (list(search.graph[()]), search.stats.leaves) == ([(4,), (0,), (1,)], 24)
+    assert "tries 3 of its 9 moves" in search.steps[1].text
+    assert notes_of(search)[-1] == "Your order leaves some moves out"

@@ -156,3 +156,11 @@ def test_every_curve_of_growth_goes_on_until_the_game_ends():
 def test_growth_stops_at_max_nodes_and_at_the_end_of_the_game_and_says_so():
     assert curves(mv.growth(mv.Othello(), 5, max_nodes=200))["Minimax,\nstopped by max_nodes=200"] == [4, 12, 56]
     assert any("The game is over by depth 4" in text for text in labels(mv.growth(Sticks(4), 9)))
+
+
+def test_trees_with_the_same_leaves_and_other_roles_are_compared():
+    bins = {"A": [-50, 50], "B": [1, 3], "C": [-5, 15]}
+    both = mv.compare(mv.minimax(bins), mv.expectiminimax(mv.Tree(bins, roles=("max", "chance"))))
+    assert "different moves: B (Minimax) and C (Expectiminimax)" in str(both)
+    either = mv.compare(mv.minimax(bins), mv.minimax(mv.Tree(bins, roles=("min", "max"))))
+    assert "1 (MAX first) and 3 (MIN first)" in str(either)

@@ -53,7 +53,7 @@ def test_users_text_is_drawn_as_typed():
 
 
 def test_plot_draws_into_the_users_axes():
-    figure = Figure()
+    figure = Figure((10, 5))
     left, right = figure.subplots(1, 2)
     assert mv.minimax(TEXTBOOK).plot(ax=right) is figure
     assert (len(left.texts), "Minimax" in labels(figure)) == (0, True)

@@ -2,7 +2,7 @@ import subprocess
 import sys
 from dataclasses import astuple, dataclass
 from io import StringIO
-from itertools import count
+from itertools import count, pairwise
 from math import inf, nan
 
 import pytest
@@ -158,3 +158,15 @@ def test_searching_and_printing_load_no_drawing_library():
         "import sys, minimax_viz as mv; str(mv.alphabeta([1, 2])); print({'matplotlib', 'networkx'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_layout_has_each_parent_over_its_children_and_no_two_nodes_closer_than_one():
+    search = mv.alphabeta([*mv.Tree.random(4, 3, seed=1).to_list(), 5, [[1]]])
+    places = search.layout()
+    assert {node: y for node, (_, y) in places.items()} == {node: -len(node) for node in search.graph}
+    for depth in range(5):
+        row = [places[node][0] for node in sorted(places) if len(node) == depth]
+        assert all(right - left > 0.999 for left, right in pairwise(row))
+    for node, children in search.graph.adjacency():
+        xs = [places[child][0] for child in children]
+        assert not xs or places[node][0] == pytest.approx((xs[0] + xs[-1]) / 2)

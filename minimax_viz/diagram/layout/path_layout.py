@@ -79,10 +79,10 @@ class PathLayouter:
 
     def holds(self, vertices: Sequence[Vertex], plan: RowPlan) -> bool:
         """Whether a row has room beside the gutter."""
-        widths = self._widths(vertices, plan.style)
-        if plan.in_columns:
-            return len(widths) * (max(widths) + 2 * plan.notes_room) <= self.width
-        return sum(widths) + plan.notes_room <= self.width
+        if not plan.in_columns:
+            return sum(self._widths(vertices, plan.style)) + plan.notes_room <= self.width
+        reach = max(max(node.left, node.right) for node in self.maker.row(vertices, plan.style))
+        return len(vertices) * (2 * (reach + plan.notes_room) + plan.style.size.gap) <= self.width
 
     def places(self, siblings: Sequence[Vertex], fold: Vertex, plan: RowPlan) -> int:
         """How many of these siblings a row has room for, whichever they are, if some places hold such a fold."""

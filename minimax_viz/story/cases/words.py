@@ -37,8 +37,8 @@ class CaseWords:
         """What a student is to do on paper."""
         skipped = " Name only the topmost of the skipped nodes." if self.rules else ""
         return (
-            f"{' '.join(self.question())} Use one line for each range of {X} in which the answers stay the same; you may "
-            f"not need every line. A value may be {X} itself. The first move searched wins a tie.{skipped}"
+            f"{' '.join(self.question())} Use one line for each range of {X} in which the answers stay the same; you "
+            f"may not need every line. A value may be {X} itself. The first move searched wins a tie.{skipped}"
         )
 
     def headings(self) -> list[str]:
