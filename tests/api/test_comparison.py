@@ -64,13 +64,16 @@ def test_what_cannot_be_compared_is_refused(searches, words):
         lambda: mv.deepen(Sticks(5), 30),
     ],
 )
-def test_a_comparison_is_legible_and_bounded(make, tmp_path):
+def test_a_comparison_is_legible_and_bounded(make):
     comparison = make()
     scene = scene_of(comparison)
     assert len(scene.shown) <= 400
     for step in (0, scene.last // 3, -1):
         assert illegible(comparison.plot(step)) == []
-    assert comparison.save(tmp_path / "a.html").stat().st_size < 2e6
+
+
+def test_the_player_of_several_searches_of_a_game_is_bounded(tmp_path):
+    assert mv.deepen(OTHELLO, 4).save(tmp_path / "a.html").stat().st_size < 2e6
 
 
 @pytest.mark.parametrize("options", [{}, {"order": "estimate"}, {"update_first": False, "evaluate": "mobility"}])

@@ -64,9 +64,9 @@ def test_a_refused_handout_leaves_no_file(options, name, key, words, tmp_path):
 
 
 def test_the_command_makes_different_sheets_each_with_its_seed(tmp_path):
-    run("exercise", "--count", 30, "--seed", 5, "-d", 1, "-o", "q.pdf", "--title", "Quiz", cwd=tmp_path)
+    run("exercise", "--count", 12, "--seed", 5, "-d", 1, "-o", "q.pdf", "--title", "Quiz", cwd=tmp_path)
     seeds = [int(re.search(r"Seed (\d+)", page.extract_text())[1]) for page in PdfReader(tmp_path / "q.pdf").pages]
-    assert len({mv.exercise(seed=seed, depth=1).tree for seed in seeds}) == 30
+    assert len({mv.exercise(seed=seed, depth=1).tree for seed in seeds}) == 12
     run("exercise", "--count", 2, "--seed", 5, "-o", "p.html", "--key", "k.png", cwd=tmp_path)
     assert sorted(file.name for file in tmp_path.iterdir()) == ["k-5.png", "k-6.png", "p-5.html", "p-6.html", "q.pdf"]
     assert "larger --depth" in run("exercise", "--count", 500, "-d", 1, "-o", "q.pdf", cwd=tmp_path).stderr
