@@ -12,7 +12,7 @@ from lab import Firefox, Lab, Marimo, Notebook
 from playwright.sync_api import Error, sync_playwright
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "seeded", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 

@@ -16,6 +16,7 @@ from internals import (
     Layer,
     Part,
     scene_of,
+    still,
 )
 from matplotlib.text import Text
 from PIL import Image, ImageSequence
@@ -152,6 +153,15 @@ def illegible(figure):
     faults = [f"small: {t.get_text()}" for t in texts if t.get_fontsize() * figure.dpi / 72 < least]
     faults += [f"clipped: {text}" for text, box in boxes if figure.bbox.count_contains(box.corners()) < 4]
     return faults + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(boxes, 2) if one.overlaps(other)]
+
+
+def illegible_at(drawable, steps, **look):
+    """The same for some steps of a picture. It is laid out once, and only its texts are drawn."""
+    scene, faults = scene_of(drawable, **look), []
+    for step in steps:
+        texts = [placement for placement in scene.frame(step).placements if isinstance(placement.mark, Label)]
+        faults += [f"step {step}, {fault}" for fault in illegible(still(scene.page, texts))]
+    return faults
 
 
 def difference(picture, other, reach):

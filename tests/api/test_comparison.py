@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 import pytest
-from helpers import TEXTBOOK, THREE, Sticks, all_words, illegible, labels, words_on
+from helpers import TEXTBOOK, THREE, Sticks, all_words, illegible, illegible_at, labels, words_on
 from internals import (
     scene_of,
 )
@@ -68,8 +68,7 @@ def test_a_comparison_is_legible_and_bounded(make):
     comparison = make()
     scene = scene_of(comparison)
     assert len(scene.shown) <= 400
-    for step in (0, scene.last // 3, -1):
-        assert illegible(comparison.plot(step)) == []
+    assert illegible_at(comparison, (0, scene.last // 3, -1)) == []
 
 
 def test_the_player_of_several_searches_of_a_game_is_bounded(tmp_path):

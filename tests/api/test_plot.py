@@ -1,7 +1,7 @@
 from math import inf
 
 import pytest
-from helpers import TEXTBOOK, Sticks, illegible, labels
+from helpers import TEXTBOOK, Sticks, illegible_at, labels
 from matplotlib.figure import Figure
 
 import minimax_viz as mv
@@ -36,8 +36,7 @@ AWKWARD = {
 )
 def test_no_text_is_small_clipped_or_overlapped(name, look):
     search = mv.alphabeta(AWKWARD[name])
-    for step in {0, len(search.steps) // 3, len(search.steps) // 2, -1}:
-        assert illegible(search.plot(step, **look)) == [], step
+    assert illegible_at(search, {0, len(search.steps) // 3, len(search.steps) // 2, -1}, **look) == []
 
 
 def test_text_scales_with_the_resolution():

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 import chess
 import pytest
-from helpers import NUMBER, Dice, Sticks, all_words, bodies, illegible, read_number, told
+from helpers import NUMBER, Dice, Sticks, all_words, bodies, illegible_at, read_number, told
 from internals import Label, Layer, Part, scene_of
 
 import minimax_viz as mv
@@ -235,8 +235,7 @@ LOOKS = [{}, {"resolution": (1080, 1920), "theme": "print"}, {"resolution": (128
 @pytest.mark.parametrize("look", LOOKS, ids=str)
 def test_every_kind_of_search_is_legible_in_the_board_view(name, look):
     drawable = KINDS[name]()
-    for step in {0, scene_of(drawable, view="board").last // 2, -1}:
-        assert illegible(drawable.plot(step, view="board", **look)) == [], step
+    assert illegible_at(drawable, {0, scene_of(drawable, view="board").last // 2, -1}, view="board", **look) == []
 
 
 def test_level_by_level_has_no_board_view():

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from helpers import Sticks, all_words, bodies, gif_frames, illegible, picture, rgb, words_on
+from helpers import Sticks, all_words, bodies, gif_frames, illegible_at, picture, rgb, words_on
 from internals import (
     Layer,
     scene_of,
@@ -49,8 +49,7 @@ SEARCHES = {
 )
 def test_a_game_is_legible(name, look):
     search = SEARCHES[name]()
-    for step in {0, len(search.steps) // 2, -1}:
-        assert illegible(search.plot(step, **look)) == [], step
+    assert illegible_at(search, {0, len(search.steps) // 2, -1}, **look) == []
 
 
 def test_a_card_shows_its_own_position_with_the_move_and_the_flips():

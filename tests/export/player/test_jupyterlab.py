@@ -41,6 +41,7 @@ def test_the_player_works_in_a_notebook_and_again_without_a_kernel(lab):
     assert lab.get("/api/kernels") == b"[]"
 
 
+@pytest.mark.places
 def test_an_untrusted_notebook_shows_the_last_frame(lab):
     output = nbformat.v4.new_output("display_data", mv.alphabeta(TEXTBOOK)._repr_mimebundle_())
     lab.open("b.ipynb", nbformat.v4.new_code_cell(SOURCE, outputs=[output]))

@@ -1,7 +1,7 @@
 """Compared searches are drawn alike."""
 
 import pytest
-from helpers import all_words, bodies, illegible, told
+from helpers import all_words, bodies, illegible_at, told
 from internals import scene_of
 
 import minimax_viz as mv
@@ -53,5 +53,4 @@ def test_a_comparison_of_games_is_legible_with_every_root(start, how_many):
     searches += [mv.negamax(start, 2), mv.alphabeta(start, 3, prune_on_equal=False)]
     compared = mv.compare(*searches[:how_many])
     assert all(() in shown_in(scene_of(compared).frame(30), number) for number in range(how_many))
-    for step in (0, 30, -1):
-        assert illegible(compared.plot(step)) == []
+    assert illegible_at(compared, (0, 30, -1)) == []

@@ -1,7 +1,7 @@
 """How negamax, paranoid, max^n and expectiminimax show their values."""
 
 import pytest
-from helpers import AVERAGES, TEXTBOOK, THREE, Dice, illegible, picture, words_on
+from helpers import AVERAGES, TEXTBOOK, THREE, Dice, illegible_at, picture, words_on
 from internals import Label, Layer, scene_of
 
 import minimax_viz as mv
@@ -54,5 +54,4 @@ BOARD = mv.TicTacToe(size=4, players=3).play("b2")
 )
 def test_each_algorithm_is_legible(search):
     search = search()
-    for step in (0, len(search.steps) // 3, -1):
-        assert illegible(search.plot(step)) == []
+    assert illegible_at(search, (0, len(search.steps) // 3, -1)) == []
