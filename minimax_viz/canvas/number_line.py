@@ -21,6 +21,12 @@ class Stretch(NamedTuple):
     has_end: bool
 
 
+def lit_part(box: Box, numbers: int, lit: Stretch) -> Box:
+    """The part of a box that has the lit stretch of a line with so many numbers."""
+    pitch = box.width / (numbers + 1)
+    return box._replace(left=box.left + lit.start * pitch, right=box.left + lit.end * pitch)
+
+
 def number_line(typeface: Typeface, box: Box, numbers: Sequence[str], lit: Stretch) -> list[Placement]:
     """The line along the top of a box. An end of the stretch is a solid dot if it belongs to it, and else hollow."""
     pitch, y = box.width / (len(numbers) + 1), box.top + LINE_Y

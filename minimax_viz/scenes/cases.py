@@ -46,17 +46,19 @@ class CasesScene(Scene):
         if slot.step == self.last:
             return self._table_frame(slot)
         if number < 0:
-            return self._tree_frame(slot, story.question(), [], "")
+            return self._tree_frame(slot, story.question())
         beat, cases = story.beat(number, self.excerpt), story.variation.cases
         counts = f"case {number + 1} of {len(cases)}{SEPARATOR}{beat.counts}"
-        return self._tree_frame(slot, beat, self._number_line(cases[number]), counts)
+        return self._tree_frame(slot, beat, cases[number], counts)
 
-    def _tree_frame(self, slot: Slot, beat: Beat, line: list[Placement], counts: str) -> Frame:
+    def _tree_frame(self, slot: Slot, beat: Beat, case: CaseTrials | None = None, counts: str = "") -> Frame:
         """The nodes have no ids, since a player has nothing to tell of them that holds in every case."""
         tree = [placement._replace(node=None) for placement in self.diagram.draw(beat)]
-        parts, regions = [(Part.DIAGRAM, [*tree, *line])], [self.diagram.region(beat)]
-        if line:
-            regions.append(Region("table", self.line_box))
+        parts, regions = [(Part.DIAGRAM, tree)], [self.diagram.region(beat)]
+        if case:
+            marks, region = self._number_line(case)
+            parts.append((Part.DIAGRAM, marks))
+            regions.append(region)
         if self.pseudocode:
             parts.append((Part.SURROUNDINGS, self.pseudocode.draw(())))
             regions.append(self.pseudocode.region(()))
@@ -65,7 +67,7 @@ class CasesScene(Scene):
             notes.append("Names are left out where crowded")
         return self.compose(slot, self.slide.heading(self.title, notes), parts, regions, beat.caption, counts)
 
-    def _number_line(self, case: CaseTrials) -> list[Placement]:
+    def _number_line(self, case: CaseTrials) -> tuple[list[Placement], Region]:
         variation, covered = self.story.variation, case.range
         ends = sorted({end for each in variation.cases for end in (each.range.low, each.range.high)})
         lit = number_line.Stretch(
@@ -76,7 +78,8 @@ class CasesScene(Scene):
             covered.has_high,
         )
         numbers = list(map(self.story.notation.write, ends[1:-1]))
-        return number_line.number_line(self.page.typeface, self.line_box, numbers, lit)
+        region = Region("table", self.line_box, focus=number_line.lit_part(self.line_box, len(numbers), lit))
+        return number_line.number_line(self.page.typeface, self.line_box, numbers, lit), region
 
     def _table_frame(self, slot: Slot) -> Frame:
         words, stage = self.story.words, self.slide.stage
