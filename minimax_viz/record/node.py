@@ -80,6 +80,11 @@ class Node:
         return max(offered, on_board) - len(moves)
 
     @property
+    def moves_skipped(self) -> int:
+        """How many of its children the search never came to."""
+        return sum(child.visit is None for child in self.children)
+
+    @property
     def place(self) -> int:
         """Where a picture has it among its siblings, counted from 0 at the left."""
         if self.parent and self.recording.is_right_to_left:

@@ -12,6 +12,7 @@ from minimax_viz.diagram.nodes.node_makers import NodeMaker
 from minimax_viz.diagram.nodes.sizes import SHORT_NAME, RowStyle
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.scenes.look import Look
+from minimax_viz.scenes.panel import NAMES_DROPPED
 from minimax_viz.scenes.pseudocode_box import own_code_box
 from minimax_viz.scenes.scene import Scene
 from minimax_viz.scenes.schedule.slot import Slot
@@ -63,8 +64,8 @@ class CasesScene(Scene):
             parts.append((Part.SURROUNDINGS, self.pseudocode.draw(())))
             regions.append(self.pseudocode.region(()))
         notes = self.story.notes()
-        if any(spot.node.lost_name for spot in self.diagram.layout.spots.values()):
-            notes.append("Names are left out where crowded")
+        if self.diagram.layout.drops_names:
+            notes.append(NAMES_DROPPED)
         return self.compose(slot, self.slide.heading(self.title, notes), parts, regions, beat.caption, counts)
 
     def _number_line(self, case: CaseTrials) -> tuple[list[Placement], Region]:

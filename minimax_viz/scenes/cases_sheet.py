@@ -30,7 +30,7 @@ class CasesSheet(Sheet):
         foot = min(LINE_HEIGHT * (self.lines + 1), LARGEST_SHARE * stage.height) if self.has_table else 0
         self.table_box = stage._replace(top=stage.bottom - foot + 12)
         excerpt, self.layout = fit_around_x(self.story, self.page.typeface, self.room_for_tree(foot))
-        if not excerpt.is_whole or any(spot.node.lost_name for spot in self.layout.spots.values()):
+        if not excerpt.is_whole or self.layout.drops_names:
             raise LimitError("This tree does not fit on a worksheet with its names. One of about 27 short leaves does.")
 
     def draw(self, slot: Slot) -> Frame:

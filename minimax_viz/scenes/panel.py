@@ -27,6 +27,8 @@ from minimax_viz.story.passage import Passage
 from minimax_viz.story.paths import resting_path
 from minimax_viz.story.story import Story
 
+NAMES_DROPPED = "Names are left out where crowded"
+
 
 class DrawnBeat(NamedTuple):
     """What a panel gives its scene for one passage."""
@@ -96,8 +98,8 @@ class Panel:
         notes = [*self.maker.notes, *self.story.subtree_notes(), *self._notes_on_estimates(fitted)]
         if self.views.tree and fitted is not self.views.tree:
             notes.append("Showing the path into a fold")
-        if any(spot.node.lost_name for spot in fitted.layout.spots.values()):
-            notes.append("Names are left out where crowded")
+        if fitted.layout.drops_names:
+            notes.append(NAMES_DROPPED)
         if fitted.excerpt.drops_siblings:
             notes.append("Siblings are left out where there is no room")
         if self.maker.numbers:

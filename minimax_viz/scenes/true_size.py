@@ -26,21 +26,21 @@ ENLARGEMENT = 1.2
 SceneMaker = Callable[[Look], Scene]
 
 
-class Fitted(NamedTuple):
+class FrameOnPage(NamedTuple):
     """One frame, with the page that it was made for."""
 
     page: Page
     frame: Frame
 
 
-def fitted_to_axes(make_scene: SceneMaker, look: Look, step: object, inches: tuple[float, float]) -> Fitted:
+def fitted_to_axes(make_scene: SceneMaker, look: Look, step: object, inches: tuple[float, float]) -> FrameOnPage:
     """A step for axes of this size: at true size if it fits, and otherwise as a slide that must be scaled down."""
     width, height = (side * UNITS_PER_INCH for side in inches)
     slides = min(width / WIDTH, height / LEAST_HEIGHT)
     if slides < 1 and (small := _on_small_page(make_scene, look, step, width, height)):
         return small
     scene = make_scene(replace(look, resolution=(int(width / slides), int(height / slides)), scale=1))
-    whole_slide = Fitted(scene.page, scene.frame(step))
+    whole_slide = FrameOnPage(scene.page, scene.frame(step))
     if slides < 1:
         factor = ENLARGEMENT
         while factor * slides < 1 and not _on_small_page(make_scene, look, step, factor * width, factor * height):
@@ -49,7 +49,7 @@ def fitted_to_axes(make_scene: SceneMaker, look: Look, step: object, inches: tup
     return whole_slide
 
 
-def _on_small_page(make_scene: SceneMaker, look: Look, step: object, width: float, height: float) -> Fitted | None:
+def _on_small_page(make_scene: SceneMaker, look: Look, step: object, width: float, height: float) -> FrameOnPage | None:
     """The step on a page of so many units; None if any of it would be cut short, cut off or covered."""
     look = replace(look, resolution=(max(1, int(width)), max(1, int(height))), scale=1)
     stage, (least_width, least_height) = Slide(look).stage, LEAST_STAGE
@@ -61,7 +61,7 @@ def _on_small_page(make_scene: SceneMaker, look: Look, step: object, width: floa
     except MinimaxVizError:  # If the cause is not a lack of room, a whole slide will raise it again.
         return None
     holds_caption = not look.shows_captions or scene.slide.holds(Caption(frame.headline, frame.reason))
-    return Fitted(scene.page, frame) if holds_caption and is_legible(scene.page, frame.placements) else None
+    return FrameOnPage(scene.page, frame) if holds_caption and is_legible(scene.page, frame.placements) else None
 
 
 def _warn(look: Look, inches: tuple[float, float], factor: float, points: float) -> None:

@@ -60,9 +60,7 @@ def fold(root: Node, fits: Fits, levels: int | None = None) -> Excerpt:
 
 def fold_around(leaf: Node, fits: Fits) -> Excerpt:
     """The way down to a leaf, with all the siblings on it, and then as much else as fits from the top down."""
-    root, *_ = leaf.line
-    if (everything := whole(root, None)) and fits(everything):
-        return everything
+    root = leaf.line[0]
     excerpt = Excerpt(root, {node: node.children for node in leaf.line[:-1]})
     nodes = [root]
     for node in nodes:

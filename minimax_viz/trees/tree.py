@@ -185,9 +185,7 @@ class Tree:
 
     def play(self, move: Move) -> Tree:
         """The subtree that `move` leads to."""
-        subtree = object.__new__(Tree)
-        subtree.__dict__.update(_root=self._child(move), _payoffs=self._payoffs)
-        return subtree
+        return tree_of(self._child(move), self._payoffs)
 
     def probability(self, move: Move) -> float | None:
         """How likely `move` is, if the root is a chance node."""
@@ -243,11 +241,16 @@ def tree_node(position: object) -> TreeNode | None:
     return position._root if isinstance(position, Tree) else None
 
 
+def tree_of(root: TreeNode, payoffs: int | None = None) -> Tree:
+    """The tree below a finished node, whose leaves have payoffs of this length if they have any."""
+    tree = object.__new__(Tree)
+    tree.__dict__.update(_root=root, _payoffs=payoffs)
+    return tree
+
+
 def with_leaf(tree: Tree, path: NodeId, value: float) -> Tree:
     """A tree that is the same but for the value of one leaf."""
-    changed = object.__new__(Tree)
-    changed.__dict__.update(_root=with_value_at(tree._root, path, value), _payoffs=tree._payoffs)
-    return changed
+    return tree_of(with_value_at(tree._root, path, value), tree._payoffs)
 
 
 def has_payoffs(position: object) -> bool:

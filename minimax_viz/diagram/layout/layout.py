@@ -86,6 +86,11 @@ class Layout:
     extras: Sequence[Placement] = ()
     """Marks that belong to no vertex, such as a count of the levels that are out of sight."""
 
+    @property
+    def drops_names(self) -> bool:
+        """Whether some node has a name that there was no room for."""
+        return any(spot.node.lost_name for spot in self.spots.values())
+
 
 def stack_rows(heights: Sequence[RowHeight], bands: Sequence[float], box: Box) -> list[Level] | None:
     """Where each row goes, with at least its band below it; None if they are too tall for the box.

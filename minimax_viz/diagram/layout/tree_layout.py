@@ -50,7 +50,8 @@ class TreeLayouter:
     def layout(self, graph: DiGraph[VertexId], *, notes_first: bool = False) -> Layout | None:
         """The best-looking layout: start from the plainest, and keep each improvement that still fits.
 
-        With `notes_first`, room for α and β beside the nodes is worth more than larger text. That for remarks is.
+        With `notes_first`, room for α and β beside the nodes is worth more than larger text.
+        Room for remarks beside them always is.
         """
         plainest = next((style for style in self.maker.plainest_styles if self.fits(graph, style)), None)
         if plainest is None:

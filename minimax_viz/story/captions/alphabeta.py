@@ -7,7 +7,7 @@ from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.minimax import MinimaxNarrator
-from minimax_viz.story.captions.phrases import at, moves_skipped, name
+from minimax_viz.story.captions.phrases import at, name, what_is_skipped
 from minimax_viz.story.notation.notation import Notation
 
 
@@ -64,7 +64,7 @@ class AlphaBetaNarrator(MinimaxNarrator):
         node, notation = event.node, self.notation
         test, numbers = self.rules.test(node.goal), {"α": event.alpha, "β": event.beta, "v": event.value}
         left, right = (notation.limit(letter, numbers[letter]) for letter in (test.left, test.right))
-        headline = f"{left} {test.sign} {right}, so {notation.side(node)} skips {moves_skipped(node)} {at(node)}."
+        headline = f"{left} {test.sign} {right}, so {notation.side(node)} skips {what_is_skipped(node)} {at(node)}."
         return Caption(headline, self.why_cut(event))
 
     def why_cut(self, event: Event) -> str:

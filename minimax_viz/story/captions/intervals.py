@@ -11,7 +11,7 @@ from minimax_viz.story.captions.minimax import MinimaxNarrator
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.negamax import NegamaxNarrator
 from minimax_viz.story.captions.paranoid import ParanoidNarrator
-from minimax_viz.story.captions.phrases import EXTREME, at, called, has_moves, moves_skipped, name, placed, subject
+from minimax_viz.story.captions.phrases import EXTREME, at, called, has_moves, name, placed, subject, what_is_skipped
 from minimax_viz.story.notation.notation import Notation
 from minimax_viz.words import count
 
@@ -102,7 +102,7 @@ class IntervalNarrator(MinimaxNarrator):
 
     def cutoff(self, event: Event) -> Caption:
         node, cause, side = event.node, cause_of_cut(event), self.notation.side(event.node)
-        skips = f"{side} skips {moves_skipped(node)} {at(node)}."
+        skips = f"{side} skips {what_is_skipped(node)} {at(node)}."
         if cause is None:
             return Caption(f"Nothing can beat {self.notation.write(event.value)}: {skips}", "")
         return Caption(f"{self.clash(event, cause)}.", f"{self.verdict(event, cause)}, so {skips}")

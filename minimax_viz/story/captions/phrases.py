@@ -81,9 +81,9 @@ def has_one_move(node: Node) -> str:
     return has_moves(node) if node.moves_left_out else "has only one move"
 
 
-def moves_skipped(node: Node) -> str:
+def what_is_skipped(node: Node) -> str:
     """What a cut leaves untried: "its last 2 moves"."""
-    skipped = sum(child.visit is None for child in node.children)
+    skipped = node.moves_skipped
     if node.moves_left_out or node.recording.is_right_to_left:
         return count(skipped, "more move")
     return "its last move" if skipped == 1 else f"its last {skipped:,} moves"

@@ -100,7 +100,7 @@ class CaseWords:
         """A sentence on the first cut of a case that a neighbour lacks, if it has one."""
         case = self.cases[number]
         for node in _cut_nodes(case.example):
-            cut = node.path, _moves_tried(node)
+            cut = node.path, node.moves_skipped
             lacking = (other for other, _ in self._neighbours(number) if cut not in _cuts(other.example))
             if any(lacking) and (reason := self._argument_for_cut(case, node.path)):
                 return f"{self.variation.condition(case)}, so {reason}."
@@ -132,7 +132,7 @@ class CaseWords:
         for other, size in self._neighbours(number):
             for path, _ in _cuts(other.example):
                 node = case.example.node(path)
-                if _moves_tried(node) == len(node.children):
+                if not node.moves_skipped:
                     return f"{X} is too {size} for a cut {at(node)}."
         return ""
 
@@ -158,12 +158,8 @@ def _cut_nodes(trial: Trial) -> list[Node]:
 
 
 def _cuts(trial: Trial) -> list[tuple[NodeId, int]]:
-    """Each cut of a search: its node, and how many moves that tried."""
-    return [(node.path, _moves_tried(node)) for node in _cut_nodes(trial)]
-
-
-def _moves_tried(node: Node) -> int:
-    return sum(child.visit is not None for child in node.children)
+    """Each cut of a search: its node, and how many moves that skips."""
+    return [(node.path, node.moves_skipped) for node in _cut_nodes(trial)]
 
 
 def _beyond(number: str, *, is_less: bool, is_strict: bool) -> str:

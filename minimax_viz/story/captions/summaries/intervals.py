@@ -38,6 +38,6 @@ class IntervalSummariser(MinimaxSummariser):
         cause = cause_of_cut(event)
         if cause is None:
             return super().cut(event)
-        skip = count(sum(child.visit is None for child in event.node.children), "move")
+        skip = count(event.node.moves_skipped, "move")
         reason = self.once("cut", f"A cut: {self.narrator.verdict(event, cause)}.")
         return Caption(f"{self.narrator.clash(event, cause)}: skip {skip}.", reason)

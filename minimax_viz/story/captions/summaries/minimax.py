@@ -93,7 +93,7 @@ class MinimaxSummariser(Summariser):
 
     def cut(self, event: Event) -> Caption:
         node, cause, notation = event.node, cause_of_cut(event), self.notation
-        side, skip = notation.side(node), count(sum(child.visit is None for child in node.children), "move")
+        side, skip = notation.side(node), count(node.moves_skipped, "move")
         if cause is None:
             return Caption(f"Nothing can beat {notation.write(event.value)} for {side}: skip {skip}.", "")
         other, found, held = notation.side(cause), node.best_at(event.step), cause.best_at(event.step)
