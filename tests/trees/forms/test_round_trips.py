@@ -90,6 +90,10 @@ def test_every_text_form_reads_back(form, data, around, line_end):
 def test_flat_leaves_read_back(data, branching, depth, separator, around):
     leaves = data.draw(st.lists(LEAVES, min_size=branching**depth, max_size=branching**depth))
     text = around.format(separator.join(map(str, leaves)))
+    if separator == "\n\n" and around.startswith("Exercise 2"):  # Then no gap sets the heading's numbers apart.
+        with pytest.warns(mv.InputWarning, match="passed over as a heading"):
+            assert mv.Tree.parse(text).to_list() == leaves
+        return
     assert mv.Tree.parse(text).to_list() == leaves
     assert mv.Tree.parse(text, branching=branching) == mv.Tree.from_leaves(leaves, branching)
 
