@@ -6,8 +6,9 @@ import pytest
 
 
 def pytest_collection_finish():
-    """Spares the garbage collector from walking every module and test again and again."""
+    """Spares the garbage collector from walking every module, test and live picture again and again."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

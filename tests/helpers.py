@@ -1,15 +1,22 @@
 """Trees, a game and picture readers that many tests share."""
 
 import operator
+import os
 import re
 import subprocess
 import sys
+import warnings
+from contextlib import chdir
 from dataclasses import dataclass
+from io import BytesIO, TextIOWrapper
 from itertools import combinations
 from math import inf
+from runpy import run_module
+from unittest.mock import patch
 
 import matplotlib
 import numpy as np
+import pytest
 from hypothesis import strategies as st
 from internals import (
     Label,
@@ -152,7 +159,13 @@ def illegible(figure):
     least = 14 * min(figure.bbox.width / 1280, figure.bbox.height / 600) - 0.01
     faults = [f"small: {t.get_text()}" for t in texts if t.get_fontsize() * figure.dpi / 72 < least]
     faults += [f"clipped: {text}" for text, box in boxes if figure.bbox.count_contains(box.corners()) < 4]
-    return faults + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(boxes, 2) if one.overlaps(other)]
+    extents = [(text, box.extents.tolist()) for text, box in boxes]
+    return faults + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(extents, 2) if overlap(one, other)]
+
+
+def overlap(one, other):
+    """Whether two boxes touch. Each is its least x and y, and then its greatest."""
+    return one[0] <= other[2] and other[0] <= one[2] and one[1] <= other[3] and other[1] <= one[3]
 
 
 def illegible_at(drawable, steps, **look):
@@ -182,10 +195,23 @@ def gif_frames(path):
             yield rgb(frame), frame.info["duration"]
 
 
-def run(*arguments, **options):
-    """Run the command as a user would."""
+def run_apart(*arguments, **options):
+    """Run the command as a user would, in a process of its own."""
     command = [sys.executable, "-m", "minimax_viz", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def run(*arguments, cwd=".", input=""):
+    """The same in this process, which has already paid for the imports."""
+    command = ["minimax-viz", *map(str, arguments)]
+    streams = {name: TextIOWrapper(BytesIO(), "utf-8", write_through=True) for name in ("stdout", "stderr")}
+    typed = TextIOWrapper(BytesIO(input.encode()), "utf-8")
+    with chdir(cwd), warnings.catch_warnings(), patch.multiple(sys, argv=command, stdin=typed, **streams):
+        warnings.simplefilter("default", mv.InputWarning)
+        with pytest.raises(SystemExit) as ending:
+            run_module("minimax_viz", run_name="__main__")
+    printed = {name: stream.buffer.getvalue().decode().replace(os.linesep, "\n") for name, stream in streams.items()}
+    return subprocess.CompletedProcess(command, ending.value.code, **printed)
 
 
 def told(drawable, step=None, **look):

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import run
+from helpers import run, run_apart
 
 import minimax_viz as mv
 
@@ -19,7 +19,7 @@ def test_a_match_survives_a_typo_explains_undoes_and_is_saved(tmp_path):
 
 
 def test_the_end_of_input_ends_a_finished_match_cleanly():
-    result = run("play", "nim", "--rule", "heaps=2", input="0 2\n")
+    result = run_apart("play", "nim", "--rule", "heaps=2", input="0 2\n")
     assert (result.returncode, "You have won!" in result.stdout) == (0, True)
 
 

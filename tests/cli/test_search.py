@@ -2,7 +2,7 @@ import json
 import os
 
 import pytest
-from helpers import TEXTBOOK, gif_frames, run
+from helpers import TEXTBOOK, gif_frames, run, run_apart
 from internals import OPTIONS
 
 import minimax_viz as mv
@@ -10,7 +10,7 @@ import minimax_viz as mv
 
 def test_it_prints_the_tree_from_an_argument_a_file_or_standard_input(tmp_path):
     (path := tmp_path / "tree [1].json").write_text(str(TEXTBOOK), encoding="utf-16")
-    results = [run("search", TEXTBOOK), run("search", path), run("search", "-", input=str(TEXTBOOK))]
+    results = [run("search", TEXTBOOK), run("search", path), run_apart("search", "-", input=str(TEXTBOOK))]
     assert {result.stdout for result in results} == {f"{mv.minimax(TEXTBOOK)}\n"}
 
 
@@ -105,7 +105,7 @@ def test_a_game_is_a_source(arguments, search):
 
 
 def test_a_console_without_unicode_gets_stand_ins():
-    result = run("search", TEXTBOOK, "-a", "alphabeta", env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    result = run_apart("search", TEXTBOOK, "-a", "alphabeta", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert "|- C MIN <=2" in result.stdout
 
 
@@ -117,7 +117,7 @@ def test_every_look_option_is_a_flag_with_its_help():
 
 def test_help_has_examples_and_version_has_the_version():
     assert 'minimax-viz search "[[3' in run("search", "--help").stdout
-    assert run("--version").stdout == f"minimax-viz {mv.__version__}\n"
+    assert run_apart("--version").stdout == f"minimax-viz {mv.__version__}\n"
 
 
 @pytest.mark.parametrize(
