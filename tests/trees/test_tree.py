@@ -200,10 +200,12 @@ def test_the_garbage_collector_is_left_as_it_was_found(running):
 def test_the_garbage_that_the_dot_parser_makes_is_collected_while_it_reads():
     text = "digraph { " + " ".join(f"R -> L{n}; L{n} [label={n}];" for n in range(40)) + " }"
     mv.Tree.parse(text)  # Importing the parser sets off collections too.
-    collections = []
+    collections, thresholds = [], gc.get_threshold()
+    gc.set_threshold(700)  # As Python 3.11 has it. The tests collect less often.
     gc.callbacks.append(lambda phase, details: collections.append(phase))
     try:
         mv.Tree.parse(text)
     finally:
         gc.callbacks.pop()
+        gc.set_threshold(*thresholds)
     assert collections.count("start") > 10
