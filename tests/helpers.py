@@ -159,7 +159,7 @@ def illegible(figure):
     least = 14 * min(figure.bbox.width / 1280, figure.bbox.height / 600) - 0.01
     faults = [f"small: {t.get_text()}" for t in texts if t.get_fontsize() * figure.dpi / 72 < least]
     faults += [f"clipped: {text}" for text, box in boxes if figure.bbox.count_contains(box.corners()) < 4]
-    extents = [(text, box.extents.tolist()) for text, box in boxes]
+    extents = [(text, [*box.min.tolist(), *box.max.tolist()]) for text, box in boxes]
     return faults + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(extents, 2) if overlap(one, other)]
 
 

@@ -1,7 +1,7 @@
 """Random trees, written in every text form and read back, whole and mangled."""
 
 import json
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import count
 from math import inf
 
@@ -90,12 +90,10 @@ def test_every_text_form_reads_back(form, data, around, line_end):
 def test_flat_leaves_read_back(data, branching, depth, separator, around):
     leaves = data.draw(st.lists(LEAVES, min_size=branching**depth, max_size=branching**depth))
     text = around.format(separator.join(map(str, leaves)))
-    if separator == "\n\n" and around.startswith("Exercise 2"):  # Then no gap sets the heading's numbers apart.
-        with pytest.warns(mv.InputWarning, match="passed over as a heading"):
-            assert mv.Tree.parse(text).to_list() == leaves
-        return
-    assert mv.Tree.parse(text).to_list() == leaves
-    assert mv.Tree.parse(text, branching=branching) == mv.Tree.from_leaves(leaves, branching)
+    may_be_a_leaf = separator == "\n\n" and around.startswith("Exercise 2")  # No gap sets its numbers apart.
+    with pytest.warns(mv.InputWarning, match="passed over as a heading") if may_be_a_leaf else nullcontext():
+        assert mv.Tree.parse(text).to_list() == leaves
+        assert mv.Tree.parse(text, branching=branching) == mv.Tree.from_leaves(leaves, branching)
 
 
 SCRAPS = st.text(max_size=2) | st.sampled_from(
