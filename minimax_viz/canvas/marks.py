@@ -30,7 +30,7 @@ class Label(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A "box", a "torn" box, an "oval", a "diamond", or a triangle: "up" or "down". Its point is its middle."""
+    """A "box", "torn" box, "oval", "diamond" or "hexagon", or a triangle: "up" or "down". Its point is its middle."""
 
     form: str
     width: float

@@ -37,6 +37,7 @@ def node_facts(node: Node) -> dict[str, Any]:
         "visit": node.visit,
         "value": node.value,
         "bound": node.bound,
+        "rule": node.recording.rule_of(node),
     }
     if visited:
         facts.update(zip(("alpha", "beta"), node.window_at(node.first), strict=False))

@@ -275,7 +275,7 @@ class Node:
 
     def window_at(self, step: int) -> tuple[float, ...]:
         """α and β of this open node; nothing in a search without cuts."""
-        return tuple(self.recording.log.windows[self.changed_at(step)]) if self.recording.cut_rules else ()
+        return self.recording.window_of(self, step)
 
     def best_at(self, step: int) -> Node | None:
         """The best move so far while the node is open, and the known best move once it is finished."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -34,14 +35,12 @@ class Visit:
             yield from child.walk((*path, index))
 
 
-class ObservedRecording(Recording):
+class TracedRecording(Recording, ABC):
     """What a function was seen to do. Its values may be anything, so they prove no bound and no best move."""
 
-    def __init__(self, tree: Tree, root: Visit, *, depth_first: bool) -> None:
-        super().__init__(_replay(tree, root), tree, depth=None, maximizer=0)
-        self.visits = dict(root.walk())
-        self.depth_first = depth_first
-        """Whether the function itself went depth first, as the log does."""
+    @abstractmethod
+    def seen_at(self, node: Node) -> Visit:
+        """How often the function was called for a visited node, and how that ended."""
 
     @property
     def best_line(self) -> list[Node]:
@@ -53,6 +52,19 @@ class ObservedRecording(Recording):
 
     def bound(self, visit: int) -> None:
         return None
+
+
+class ObservedRecording(TracedRecording):
+    """What a function did on a tree that it was handed."""
+
+    def __init__(self, tree: Tree, root: Visit, *, depth_first: bool) -> None:
+        super().__init__(_replay(tree, root), tree, depth=None, maximizer=0)
+        self.visits = dict(root.walk())
+        self.depth_first = depth_first
+        """Whether the function itself went depth first, as the log does."""
+
+    def seen_at(self, node: Node) -> Visit:
+        return self.visits[node.path]
 
 
 def _replay(tree: Tree, root: Visit) -> Log:

@@ -86,6 +86,24 @@ class Recording:
         return siblings[::-1] if self.is_right_to_left else siblings
 
     @property
+    def has_windows(self) -> bool:
+        """Whether its nodes have α and β."""
+        return self.cut_rules is not None
+
+    def window_of(self, node: Node, step: int) -> tuple[float, ...]:
+        """The α and β of a node that is open at `step`; nothing in a search without them."""
+        return tuple(self.log.windows[node.changed_at(step)]) if self.cut_rules else ()
+
+    def rule_of(self, node: Node) -> str | None:
+        """How a node's value follows from its children's, where that had to be worked out from outside."""
+        return None
+
+    @property
+    def first_fault(self) -> Node | None:
+        """The node at which a student's function is first seen to go wrong. A story stops there."""
+        return None
+
+    @property
     def best_line(self) -> list[Node]:
         """The root, its best child, that one's best child, and so on."""
         return self.root.best_line

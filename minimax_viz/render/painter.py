@@ -173,6 +173,7 @@ def path_of(mark: Shape | Stroke | Symbol) -> Path:
     corners = {
         "box": [(-x, -y), (x, -y), (x, y), (-x, y)],
         "diamond": [(0, -y), (x, 0), (0, y), (-x, 0)],
+        "hexagon": [(y / 2 - x, -y), (x - y / 2, -y), (x, 0), (x - y / 2, y), (y / 2 - x, y), (-x, 0)],
         "up": [(0, -y), (x, y), (-x, y)],
         "down": [(0, y), (-x, -y), (x, -y)],
     }[mark.form]

@@ -39,6 +39,8 @@ class Scene(ABC):
     """Those that the picture has besides the theme's."""
     shown: Sequence[int]
     """The steps that the picture can show without opening a fold. A pace chooses among them."""
+    stopping_step: int | None = None
+    """A step at which the player stops of its own accord."""
 
     def __init__(self, look: Look) -> None:
         self.look, self.slide = look, Slide(look)

@@ -36,6 +36,8 @@ class SearchScene(Scene):
         else:
             self.panel = panel_for(self.story, self.slide, room)
         self.last, self.shown, self.colors = self.story.last_step, self.panel.steps, self.panel.colors
+        if look.pace != "level" and (stop := self.story.stopping_step) and self.story.covers(stop):
+            self.stopping_step, self.shown = stop, sorted({*self.shown, stop})
 
     def _pseudocode_box(self, narrator: Narrator) -> PseudocodeBox | None:
         """The pseudocode is the first thing to go when room runs out, unless it was asked for.

@@ -83,7 +83,10 @@ def spine(root: Node, levels: int | None) -> list[Node]:
 
 
 def chosen_child(node: Node) -> Node:
-    """The child that says most about a node's value."""
+    """The child that says most about a node's value, or that leads to where a traced function went wrong."""
+    fault = node.recording.first_fault
+    if fault and node in fault.line[:-1]:
+        return fault.line[node.depth + 1]
     return node.best or last_child_tried(node)
 
 

@@ -132,6 +132,12 @@ class Story:
         return step >= self.root.last and bool(self.root.children)
 
     @property
+    def stopping_step(self) -> int | None:
+        """The step at which a traced function is first seen to go wrong."""
+        fault = self.recording.first_fault
+        return fault.last if fault else None
+
+    @property
     def step_count(self) -> int:
         """How many steps the search spends at or below the story's root."""
         return self.root.last - self.root.first + 1
@@ -165,7 +171,9 @@ class Story:
         """The beat of a step, for a picture that shows this excerpt."""
         event = self.recording.event(step)
         emphasis = emphasis_at(event)
-        if step == self.last_step:
+        if step == self.last_step and (fault := self.recording.first_fault):
+            line, focus = fault.line, fault
+        elif step == self.last_step:
             line = self.recording.root.best_line
             focus = line[1] if len(line) > 1 else line[0]
         else:
@@ -242,7 +250,18 @@ class Story:
 
     def best_line(self) -> list[Node]:
         """The best line from the story's root, as far as its `levels` reach."""
-        line = self.root.best_line
+        return self._within_levels(self.root.best_line)
+
+    def path_to_fault(self) -> Path | None:
+        """The way to where a traced function is first seen to go wrong, and on to that call's children."""
+        fault = self.recording.first_fault
+        if fault is None or self.root not in fault.line:
+            return None
+        line = self._within_levels([*fault.line[self.root.depth :], *fault.children[:1]])
+        row = min(fault.depth - self.root.depth, len(line) - 1)
+        return Path(line, needed=[row, row + 1])
+
+    def _within_levels(self, line: list[Node]) -> list[Node]:
         return line if self.levels is None else line[: self.levels + 1]
 
     def finished(self, node: Node) -> tuple[Vertex, NodeState]:

@@ -93,5 +93,4 @@ def _heading(node: Node) -> str:
 
 
 def _known_from_the_start(narrator: Narrator, node: Node) -> list[TooltipLine]:
-    kind = "Leaf" if node.leaf else f"{narrator.who(node)} to move"
-    return [TooltipLine(0, f"{kind}, at depth {node.depth}"), TooltipLine(0, f"Node id {node.path}")]
+    return [TooltipLine(0, narrator.opening_tooltip(node)), TooltipLine(0, f"Node id {node.path}")]

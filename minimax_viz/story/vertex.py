@@ -21,7 +21,7 @@ class MoverStyle(NamedTuple):
     title: str
     color: str
     form: str
-    """ "up", "down", "barred" for an up triangle with a bar, "oval", "square" or "diamond"; or a player's emblem."""
+    """ "up", "down", "barred" (up, with a bar), "oval", "square", "diamond" or "hexagon"; or a player's emblem."""
     details: tuple[str, ...] = ()
     """Lines under the title, in a row that has only this mover."""
 

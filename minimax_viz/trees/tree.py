@@ -72,7 +72,7 @@ class Tree:
                 f"{quote(data)} is not a tree. Give nested lists; or use Tree.parse for text, Tree.load for a file."
             )
         reading = _reading(roles, players)
-        with _garbage_collector_paused():
+        with garbage_collector_paused():
             self._complete(_redraft(data._root) if isinstance(data, Tree) else read_data(data, reading), reading)
         for doubt in reading.doubts.values():
             warn_of_input(doubt)
@@ -108,7 +108,7 @@ class Tree:
         reading.text, source = clean(text), "" if path is None else f"{fspath(path)}: "
         try:
             draft = read_any_text(reading, Path(path or "").suffix.lower())  # A library's parser may leave cycles.
-            with _garbage_collector_paused():
+            with garbage_collector_paused():
                 tree._complete(draft, reading)
         except InputError as error:
             offset = error.offset if isinstance(error, TextError) else None
@@ -143,7 +143,7 @@ class Tree:
         depth, branching = whole_number("depth", depth, 0), whole_number("branching", branching, 1)
         tree, reading = object.__new__(cls), _reading(roles, players)
         seed = None if seed is None else whole_number("seed", seed, 0)
-        with _garbage_collector_paused():
+        with garbage_collector_paused():
             tree._complete(random_draft(depth, branching, reading.players, seed), reading)
         return tree
 
@@ -259,7 +259,7 @@ def has_payoffs(position: object) -> bool:
 
 
 @contextmanager
-def _garbage_collector_paused() -> Iterator[None]:
+def garbage_collector_paused() -> Iterator[None]:
     """A tree has no cycles to collect. Looking for them among millions of new nodes takes longer than making those."""
     was_running = gc.isenabled()
     gc.disable()

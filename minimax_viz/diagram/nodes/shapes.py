@@ -169,7 +169,21 @@ class Diamond(Symmetric):
         return Shape("diamond", round(max(1.1 * height, (self.text_width + 0.3 * font) / room)), height)
 
 
-SYMMETRIC_SHAPES: dict[str, type[Circle | Square | Diamond]] = {"oval": Circle, "square": Square, "diamond": Diamond}
+class Hexagon(Symmetric):
+    """A traced call that is seen to be neither MAX nor MIN."""
+
+    @cached_property
+    def shape(self) -> Shape:
+        height = round(0.88 * self.size.height)
+        return Shape("hexagon", round(max(1.15 * height, self.text_width + 0.6 * height)), height)
+
+
+SYMMETRIC_SHAPES: dict[str, type[Circle | Square | Diamond | Hexagon]] = {
+    "oval": Circle,
+    "square": Square,
+    "diamond": Diamond,
+    "hexagon": Hexagon,
+}
 
 
 @dataclass(frozen=True)

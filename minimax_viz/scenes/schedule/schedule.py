@@ -25,6 +25,7 @@ class Schedulable(Protocol):
     slide: Slide
     last: int
     shown: Sequence[int]
+    stopping_step: int | None
 
     def pacer(self, steps: Sequence[int]) -> Pacer | None: ...
     def words_at(self, step: int) -> str: ...
@@ -120,4 +121,6 @@ class Scheduler:
             time = time._replace(seconds=self.lecturer.pauses[slot.step], follows_motion=True, is_pause=True)
         elif own and not self.look.is_steady:
             time = time._replace(seconds=max(time.seconds, reading_time(str(own))))
+        if slot.step == self.scene.stopping_step:
+            time = time._replace(is_pause=True)
         return slot._replace(timing=time, own_caption=own)

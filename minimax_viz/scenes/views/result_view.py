@@ -1,4 +1,4 @@
-"""The last frame of the path view: every move at the root, and the whole best line."""
+"""The last frame of the path view: every move at the root and the whole best line, or the way to a traced fault."""
 
 from dataclasses import replace
 
@@ -16,6 +16,8 @@ ROOT_MARGIN, TABLE_MARGIN, LINE_MARGIN = 20, 50, 10
 def fit_result(view: PathView) -> Fitted:
     """The best line as a path if it has room; or else the root's moves, with the line laid across below them."""
     story, line = view.story, view.story.best_line()
+    if path := story.path_to_fault():
+        return view.with_rows(min(len(path.line), len(view.layouter.levels))).fitted(path)
     if len(line) == 1:  # No move is known to be best, as at a chance node.
         return view.with_rows(2).fitted(resting_path(line, unfolded=story.levels != 0))
     if len(line) <= len(view.layouter.levels):

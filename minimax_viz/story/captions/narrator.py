@@ -184,6 +184,11 @@ class Narrator(ABC):
         names = start.player_names
         return note_on_scores(self.problem, "MAX", names[us], names[1 - us] if len(names) == 2 else "the others")
 
+    def opening_tooltip(self, node: Node) -> str:
+        """The line that a node's tooltip has from the start."""
+        kind = "Leaf" if node.leaf else f"{self.who(node)} to move"
+        return f"{kind}, at depth {node.depth}"
+
     def finished_tooltip(self, node: Node) -> str:
         """The line that a node's tooltip gains once the node is finished."""
         return f"Value {self.notation.final(node)}, {MEANINGS[node.bound or 'exact']}"

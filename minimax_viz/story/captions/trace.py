@@ -1,7 +1,7 @@
 """The captions of a student's own function. They say what was seen, and never why."""
 
 from minimax_viz.record.node import Node
-from minimax_viz.record.observed import ObservedRecording
+from minimax_viz.record.observed import ObservedRecording, TracedRecording
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
 from minimax_viz.story.captions.narrator import Narrator
@@ -14,13 +14,13 @@ from minimax_viz.words import count, listing, ordinal
 class TraceNarrator(Narrator):
     """Tells which nodes a function visited, and what each call returned."""
 
-    recording: ObservedRecording
+    recording: TracedRecording
     code = ()
     passed_over = "never visited"
 
     def __init__(self, notation: TraceNotation, title: str) -> None:
         super().__init__(notation)
-        self.title, self.visits = title, self.recording.visits
+        self.title, self.seen_at = title, self.recording.seen_at
 
     # A caption for each kind of step
 
@@ -34,7 +34,7 @@ class TraceNarrator(Narrator):
         return "A node stays blank until its call returns."
 
     def enter(self, event: Event) -> Caption:
-        node, calls = event.node, self.visits[event.node.path].calls
+        node, calls = event.node, self.seen_at(event.node).calls
         below = f"{name(node)} has {count(len(node.children), 'child', 'children')}."
         if not calls:
             return Caption(f"The function reaches below {name(node)}, with no call seen for it.", below)
@@ -43,7 +43,7 @@ class TraceNarrator(Narrator):
         return Caption(f"The function is called on {self.place(node)}.", below)
 
     def evaluate(self, event: Event) -> Caption:
-        leaf, visit = event.node, self.visits[event.node.path]
+        leaf, visit = event.node, self.seen_at(event.node)
         if not visit.calls:
             return Caption(f"The function reads {self.place(leaf)}.", "It uses the number without a call for the leaf.")
         negated = ": the leaf with its sign flipped" if leaf.score != 0 and visit.value == -leaf.score else ""
@@ -70,7 +70,7 @@ class TraceNarrator(Narrator):
 
     def finish(self, event: Event) -> Caption:
         node = event.node
-        if not self.visits[node.path].calls:
+        if not self.seen_at(node).calls:
             return Caption(f"The function is done with {name(node)}.", "Without a call, no value is seen for it.")
         return Caption(f"{self.ending(node, f'call for {name(node)}')}.", self.given(node))
 
@@ -83,7 +83,7 @@ class TraceNarrator(Narrator):
             effort = f"It read {read:,} of {total:,} leaves, and never visited {rest}."
         else:
             effort = f"It read all {total:,} leaves." if total > 1 else "It read the only leaf."
-        return Caption(f"The function returned {self.returned(root)}.", effort)
+        return Caption(f"The function {self.outcome(root)}.", effort)
 
     # Sentences and phrases
 
@@ -92,13 +92,16 @@ class TraceNarrator(Narrator):
 
     def ending(self, node: Node, call: str) -> str:
         """How the call for a node ended, as a clause in which it is named `call`: "The call for B returned 3"."""
-        visit = self.visits[node.path]
-        outcome = "raised an exception" if visit.raised else f"returned {self.returned(node)}"
-        return f"The last {call} {outcome}" if visit.calls > 1 else f"The {call} {outcome}"
+        which = "The last" if self.seen_at(node).calls > 1 else "The"
+        return f"{which} {call} {self.outcome(node)}"
+
+    def outcome(self, node: Node) -> str:
+        """How a node's call ended, as a predicate: "returned 3"."""
+        return "raised an exception" if self.seen_at(node).raised else f"returned {self.returned(node)}"
 
     def returned(self, node: Node) -> str:
         """All that a call returned, with any move that came with the value."""
-        return self.visits[node.path].result or self.notation.write(node.value)
+        return self.seen_at(node).result or self.notation.write(node.value)
 
     def given(self, node: Node) -> str:
         """What came up to a node, to hold against what it returned."""
@@ -119,12 +122,13 @@ class TraceNarrator(Narrator):
         return place if node.index == node.rank else f"{place} as written"
 
     def worth(self, node: Node) -> str:
-        return self.returned(node) if node.value is None else self.notation.final(node)
+        return (self.seen_at(node).result or UNSEEN) if node.value is None else self.notation.final(node)
 
     # Words for the heading, the tooltips and `repr`
 
     def notes(self) -> list[str]:
-        visits = self.visits.values()
+        assert isinstance(self.recording, ObservedRecording)
+        visits = self.recording.visits.values()
         visited = (node for node in self.recording.root.walk() if node.visit is not None)
         notes = ["Numbers are as returned, right or wrong"]
         if any(list(visit.children) != list(range(len(visit.children))) for visit in visits):
@@ -138,7 +142,7 @@ class TraceNarrator(Narrator):
         return notes
 
     def finished_tooltip(self, node: Node) -> str:
-        if self.visits[node.path].calls:
+        if self.seen_at(node).calls:
             return self.ending(node, "call")
         return "Read without a call" if node.leaf else "No call was seen"
 
@@ -146,4 +150,5 @@ class TraceNarrator(Narrator):
         return "Never visited"
 
     def result(self) -> str:
-        return f"returned {self.worth(self.recording.root)}"
+        root = self.recording.root
+        return "raised an exception" if self.seen_at(root).raised else f"returned {self.worth(root)}"

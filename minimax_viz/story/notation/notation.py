@@ -100,7 +100,7 @@ class Notation:
     @property
     def shows_windows(self) -> bool:
         """Whether open nodes have α and β beside them."""
-        return self.recording.cut_rules is not None and not self.style.has_intervals
+        return self.recording.has_windows and not self.style.has_intervals
 
     def window(self, node: Node, step: int) -> tuple[float, ...]:
         """The α and β that a node shows once `step` is done, if it shows any."""

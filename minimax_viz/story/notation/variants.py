@@ -1,10 +1,11 @@
 """Where the notation of each other algorithm differs from that of minimax."""
 
+from minimax_viz.record.calls import UNEXPLAINED, CallRecording
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
-from minimax_viz.record.observed import ObservedRecording
+from minimax_viz.record.observed import TracedRecording
 from minimax_viz.story.notation.names import EMBLEMS, emblem, emblem_and_name, name_of_player
-from minimax_viz.story.notation.notation import Notation
+from minimax_viz.story.notation.notation import HIDDEN, Notation
 from minimax_viz.story.rescoring import whole_payoff
 from minimax_viz.story.vertex import MoverStyle, PayoffColumns
 from minimax_viz.trees.tree import has_payoffs
@@ -97,7 +98,7 @@ class MaxnNotation(Notation):
 class TraceNotation(Notation):
     """A student's function is watched from outside, so a node is blank until its call returns."""
 
-    recording: ObservedRecording
+    recording: TracedRecording
 
     def running(self, node: Node, step: int) -> str:
         return ""
@@ -105,11 +106,46 @@ class TraceNotation(Notation):
     def final(self, node: Node) -> str:
         if node.value is not None:
             return self.write(node.value)
-        result = self.recording.visits[node.path].result
+        result = self.recording.seen_at(node).result
         return result if result and len(result) <= LONGEST_RESULT else UNSEEN
 
     def arriving(self, child: Node) -> str:
         return self.final(child)
+
+
+class CallNotation(TraceNotation):
+    """Each call has the shape of what it did. One that follows no rule has a shape that takes no side."""
+
+    recording: CallRecording
+
+    def unread(self, node: Node) -> str:
+        """A leaf's value is what its call returns, so there is none before that."""
+        return HIDDEN if self.hides(node) else ""
+
+    def final(self, node: Node) -> str:
+        """The root of several outermost calls has no value. Its result may well be a move, and look like one."""
+        return super().final(node) if node.parent or self.recording.call_at(node).function else ""
+
+    def side(self, node: Node) -> str:
+        rule = self.recording.rule_of(node)
+        if rule == UNEXPLAINED:
+            return "no rule"
+        if rule is None and not node.leaf:
+            return "call"
+        return "AVERAGE" if rule == "average" else super().side(node)
+
+    def mover_style(self, node: Node) -> MoverStyle:
+        rule = self.recording.rule_of(node)
+        if not node.leaf and rule in (None, UNEXPLAINED):
+            return MoverStyle(self.side(node), "ink" if rule else "muted", "hexagon")
+        style = super().mover_style(node)
+        return style._replace(form="barred") if style.form == "down" and self._is_negamax(node) else style
+
+    def limit_colors(self, node: Node) -> tuple[str, str]:
+        return ("min", "max") if node.role == "min" and self._is_negamax(node) else ("max", "min")
+
+    def _is_negamax(self, node: Node) -> bool:
+        return not node.leaf and self.recording.call_at(node).usual_rule == "negamax"
 
 
 def _color(player: int) -> str:

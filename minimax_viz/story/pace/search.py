@@ -34,7 +34,15 @@ class SearchPacer(Pacer):
             inner = self._rises_and_cuts(self.steps)
         else:
             inner = [*self._decisions_and_cuts(self.steps), *self._rises_of_folded_moves()]
-        return {self.steps[0], *inner, self.steps[-1]}
+        return {self.steps[0], *inner, *self._stop(), self.steps[-1]}
+
+    def essentials(self) -> set[int]:
+        return super().essentials().union(self._stop())
+
+    def _stop(self) -> list[int]:
+        """The step at which the story stops, if that is among these."""
+        step = self.story.stopping_step
+        return [step] if step is not None and step in self.span else []
 
     def _rises_and_cuts(self, steps: Iterable[int]) -> list[int]:
         return [step for step in steps if self.recording.kind(step) in (Kind.UPDATE, Kind.CUTOFF)]

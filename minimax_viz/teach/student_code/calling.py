@@ -1,21 +1,32 @@
-"""Whether a function can be called with just a tree, and what to call it."""
+"""Whether a function can be called as it was given, and what to tell its author if not."""
 
 from functools import partial
 from inspect import Parameter, signature
 
 from minimax_viz.errors import InputError
-from minimax_viz.teach.student_code.watcher import Function
+from minimax_viz.teach.student_code.nested_lists.watcher import Function
+from minimax_viz.teach.student_code.own_data.call_log import Routines
 from minimax_viz.words import listing, one_line, quote
 
 USUAL_ARGUMENTS = {
-    "-math.inf": ("alpha", "a", "α"),
-    "math.inf": ("beta", "b", "β"),
+    "float('-inf')": ("alpha", "a", "α"),
+    "float('inf')": ("beta", "b", "β"),
     "100": ("depth",),
     "1": ("color", "colour", "sign"),
 }
+UNKNOWN_ARGUMENT = "..."
+WORDS_FOR_A_TREE = ("tree", "node", "root", "branch", "state", "position", "board", "leaves", "scores", "values")
+"""The likeliest first."""
+
+WATCHED_LEAVES = "To be watched, a leaf is a subclass of int or float"
 LEAF_ADVICE = (
-    "To be watched, a leaf is a subclass of int or float, so a test such as `type(node) == int` misses it. "
+    f"{WATCHED_LEAVES}, so a test such as `type(node) == int` misses it. "
     "Write `isinstance(node, (int, float))` or `not isinstance(node, list)`."
+)
+OWN_DATA_ADVICE = (
+    "It is handed nested lists, such as [[3, 5], [2, 9]]. If it expects other data, convert the lists first, as in "
+    "lambda tree: search(to_nodes(tree)), where to_nodes is a function of yours that makes a leaf of each number and "
+    "an inner node of each list. Or let trace draw it on its own data, unchanged: trace(lambda: search(board))."
 )
 
 
@@ -36,28 +47,75 @@ def name_of(function: object) -> str | None:
     return None if name == "<lambda>" else one_line(name, 30)
 
 
+def asks_for_exact_type(routines: Routines) -> bool:
+    """Whether any of the student's code that ran seems to have a test such as `type(node) == int`."""
+    for code in (routine.code for routine in routines.values() if routine.is_students):
+        words = {*code.co_names, *(constant for constant in code.co_consts if isinstance(constant, str))}
+        if words & {"type", "__class__"} and words & {"int", "float"}:
+            return True
+    return False
+
+
 def wrapping_advice(function: Function) -> str | None:
-    """How to supply a function's other arguments, if it cannot do without them."""
-    try:
-        parameters = list(signature(function, follow_wrapped=False).parameters.values())
-    except (TypeError, ValueError):  # Some built-in functions do not say.
+    """How to supply a function's other arguments, if it cannot be called with a tree alone."""
+    parameters = _parameters(function)
+    if parameters is None:
         return None
     if not parameters:
-        return "The function takes no arguments. It must take the tree, as nested lists."
-    variadic = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
-    needed = [each for each in parameters[1:] if each.default is each.empty and each.kind not in variadic]
-    if not needed:
+        return f"The function takes no arguments, but it must take the tree.\n{OWN_DATA_ADVICE}"
+    if not any(map(_is_needed, parameters[1:])):
         return None
-    arguments = ", ".join(["tree", *map(_example, needed)])
+    tree = _tree_parameter(parameters)
+    given = [each for each in parameters if each is tree or _is_needed(each)]
+    arguments = []
+    for each in given:
+        value = "tree" if each is tree else _usual_value(each)
+        goes_by_place = each.kind is Parameter.POSITIONAL_ONLY or each is tree is parameters[0]
+        arguments.append(value if goes_by_place else f"{each.name}={value}")
     return (
-        f"The function is given only the tree, but it also needs {listing(each.name for each in needed)}. "
-        f"Wrap it, with the values for the root, as in: lambda tree: {name_of(function) or 'search'}({arguments})"
+        f"The function is given only the tree, as nested lists, but it needs {listing(each.name for each in given)}. "
+        "Wrap it, with the values for the root, as in: "
+        f"lambda tree: {name_of(function) or 'search'}({', '.join(arguments)})"
     )
 
 
-def _example(parameter: Parameter) -> str:
-    """A likely value for a parameter, going by its name."""
+def require_no_arguments(function: Function) -> None:
+    """Refuse a function that was given to `trace` without a tree, but cannot be called with nothing."""
+    if needed := [each.name for each in _parameters(function) or () if _is_needed(each)]:
+        name = name_of(function) or "search"
+        raise InputError(
+            f"The function needs {listing(needed)}. To trace it on its own data, put the whole call in a lambda that "
+            f"takes nothing: trace(lambda: {name}({', '.join(needed)})). "
+            f"Or give it a tree as nested lists: trace({name}, [[3, 5], [2, 9]])."
+        )
+
+
+def _parameters(function: Function) -> list[Parameter] | None:
+    try:
+        return list(signature(function, follow_wrapped=False).parameters.values())
+    except (TypeError, ValueError):  # Some built-in functions do not say.
+        return None
+
+
+def _is_needed(parameter: Parameter) -> bool:
+    is_variadic = parameter.kind in (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+    return parameter.default is parameter.empty and not is_variadic
+
+
+def _tree_parameter(parameters: list[Parameter]) -> Parameter:
+    """The parameter that is likeliest to take the tree, going by its name."""
+    unexplained = [each for each in parameters if _usual_value(each) == UNKNOWN_ARGUMENT] or parameters
+    for word in WORDS_FOR_A_TREE:
+        for each in unexplained:
+            if each.name.lower().endswith(word):
+                return each
+    return unexplained[0]
+
+
+def _usual_value(parameter: Parameter) -> str:
+    """A likely value for a parameter at the root, going by its name."""
     name = parameter.name.lower()
-    value = next((value for value, names in USUAL_ARGUMENTS.items() if name in names), "...")
-    value = "True" if value == "..." and "max" in name and "depth" not in name else value
-    return value if parameter.kind is Parameter.POSITIONAL_ONLY else f"{parameter.name}={value}"
+    for value, names in USUAL_ARGUMENTS.items():
+        if name in names:
+            return value
+    return "True" if "max" in name and "depth" not in name else UNKNOWN_ARGUMENT

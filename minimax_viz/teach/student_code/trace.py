@@ -1,63 +1,136 @@
-"""`trace`: what a student's own function did on a tree."""
+"""`trace`: what a student's own function did, on a tree or on its own data."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from minimax_viz.api.request import Request, as_position, make_problem
 from minimax_viz.api.search import Search
-from minimax_viz.errors import InputError, LimitError
+from minimax_viz.errors import InputError, LimitError, checks_options
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.observed import ObservedRecording
+from minimax_viz.story.captions.calls import CallNarrator
 from minimax_viz.story.captions.trace import TraceNarrator
-from minimax_viz.story.notation.variants import TraceNotation
-from minimax_viz.teach.student_code.calling import LEAF_ADVICE, name_of, require_function, wrapping_advice
-from minimax_viz.teach.student_code.samples import node_count
-from minimax_viz.teach.student_code.visits import Observation
-from minimax_viz.teach.student_code.watcher import Function, Watcher
+from minimax_viz.story.notation.variants import CallNotation, TraceNotation
+from minimax_viz.teach.student_code.calling import (
+    LEAF_ADVICE,
+    asks_for_exact_type,
+    name_of,
+    require_function,
+    require_no_arguments,
+    wrapping_advice,
+)
+from minimax_viz.teach.student_code.nested_lists.measures import node_count
+from minimax_viz.teach.student_code.nested_lists.visits import Observation
+from minimax_viz.teach.student_code.nested_lists.watcher import Function, Watcher
+from minimax_viz.teach.student_code.own_data.call_log import CallLog, Routines
+from minimax_viz.teach.student_code.own_data.call_watcher import CallWatcher
+from minimax_viz.teach.student_code.own_data.following import code_to_follow, searchers, why_no_searcher
+from minimax_viz.teach.student_code.own_data.recording import record_calls
+from minimax_viz.teach.student_code.own_data.snapshots import snapshot, written
+from minimax_viz.teach.student_code.returns import Returns
+from minimax_viz.teach.student_code.tracebacks import described
 from minimax_viz.trees.tree import Tree, has_payoffs
-from minimax_viz.words import quote, way_there
+from minimax_viz.words import listing, one_line, quote, way_there
 
 SPARE_LINES = 2_000_000
 LINES_PER_NODE = 1_000
 """With `SPARE_LINES`, far more Python than any search needs. A function that runs more is taken to be endless."""
+LONGEST_NAME, MOST_NAMES = 30, 3
+"""In a title."""
 
 
-def trace(function: Function, tree: Any) -> Search:
-    """What `function(nested_lists)` does: which nodes it visits, in what order, and what each call returns.
+@checks_options
+def trace(
+    function: Callable[..., Any],
+    tree: Any = None,
+    *,
+    follow: Callable[..., Any] | Iterable[Callable[..., Any]] | None = None,
+    returns: str | Callable[[Any], Any] = "value",
+) -> Search:
+    """What a function of your own does: which calls it makes, in what order, and what each returns.
 
-    The function needs no changes, and gets a copy of the tree. Only what was seen is shown, so the `Search` has no
-    α, β, bounds or best move, and its values are the function's own, right or wrong.
+    The function needs no changes. Only what was seen is shown, so the `Search` has no bounds or best move, and its
+    values are the function's own, right or wrong.
+
+    Without a `tree`, `function()` is run, and each call of the search is a node. `follow` names the function or
+    functions that are the search; by default, those of yours that recur and return a number.
 
     >>> def best(node, pick=max):
     ...     if not isinstance(node, list):
     ...         return node
     ...     return pick(best(child, min if pick is max else max) for child in node)
+    >>> trace(lambda: best([[3, 5], [2, 9]])).graph.nodes[(0,)]["rule"]
+    'min'
+
+    With a `tree`, the function gets a copy of it as nested lists, and the nodes that it never visits are shown too.
+
     >>> trace(best, [[3, 5], [2, 9]])
     <Trace of best: returned 3, 4 leaves read>
+
+    `returns` says where a result has its value: "value", "value, move", "move, value" or "alpha, beta"; or it is a
+    function that finds the number in a result.
     """
     require_function(function, "trace")
+    if tree is None:
+        return _trace_on_own_data(function, CallLog(Returns(returns), code_to_follow(follow)))
+    if follow is not None:
+        raise InputError(
+            "follow is for a function that is traced on its own data. With a tree, each call that is given one of "
+            "its nodes is followed. Leave out follow, or the tree: trace(lambda: search(tree), follow=search)."
+        )
+    return _trace_on_tree(function, tree, Returns(returns))
+
+
+def _trace_on_own_data(function: Callable[..., Any], log: CallLog) -> Search:
+    require_no_arguments(function)
+    returned, error = "", None
+    try:
+        returned = written(snapshot(CallWatcher(log).run(function)))
+    except LimitError:
+        raise
+    except Exception as raised:
+        if not searchers(log):
+            raised.add_note("There is no trace to show, since no function had yet called itself.")
+            raise
+        error = described(raised)
+    if not (followed := searchers(log)):
+        raise InputError(why_no_searcher(log))
+    recording = record_calls(log, followed, returned, error)
+    names = dict.fromkeys(one_line(each.name, LONGEST_NAME) for each in dict.fromkeys(log.routines) if each in followed)
+    notation = CallNotation(recording, make_problem(recording.root.position, Request(None)))
+    return Search(CallNarrator(notation, f"Trace of {listing(names, most=MOST_NAMES)}"))
+
+
+def _trace_on_tree(function: Function, tree: Any, returns: Returns) -> Search:
     if advice := wrapping_advice(function):
         raise InputError(advice)
     start = as_position(tree)
     if not isinstance(start, Tree) or has_payoffs(start):
-        raise InputError(f"trace needs a tree with a number at each leaf, such as [[3, 5], [2, 9]], not {quote(tree)}.")
-    return as_search(Observation(_watch(function, start)), start, f"Trace of {name_of(function) or 'your function'}")
+        raise InputError(
+            f"trace needs a tree with a number at each leaf, such as [[3, 5], [2, 9]], not {quote(tree)}. "
+            "For any other data, leave out the tree: trace(lambda: search(board))."
+        )
+    seen = Observation(_watch(function, start, returns))
+    return as_search(seen, start, f"Trace of {name_of(function) or 'your function'}")
 
 
 def as_search(seen: Observation, tree: Tree, title: str) -> Search:
-    """The `Search` that shows a finished run."""
+    """The `Search` that shows a run on a tree."""
     recording = ObservedRecording(tree, seen.root, depth_first=seen.depth_first)
     return Search(TraceNarrator(TraceNotation(recording, make_problem(tree, Request(None))), title))
 
 
-def _watch(function: Function, tree: Tree) -> Watcher:
+def _watch(function: Function, tree: Tree, returns: Returns) -> Watcher:
     nested = tree.to_list()
     allowed = SPARE_LINES + LINES_PER_NODE * node_count(nested)
-    watcher = Watcher(nested, allowed)
+    routines: Routines = {}
+    watcher = Watcher(nested, CallLog(returns, known=routines), allowed)
     try:
         watcher.run(function, watcher.tree.root)
     except Exception as error:
         error.add_note(_place(tree, watcher.error_at))
-        if isinstance(error, TypeError) and watcher.error_at in watcher.tree.scores:
+        is_at_leaf = isinstance(error, TypeError) and watcher.error_at in watcher.tree.scores
+        if is_at_leaf and asks_for_exact_type(routines):
             error.add_note(f"That node is a leaf. {LEAF_ADVICE}")
         raise
     if watcher.stopped:

@@ -23,8 +23,8 @@ RIGHT = {
 WRONG_VALUES = {
     "MAX and MIN are swapped": variant(root=False),
     "every level takes the largest": variant(turn=lambda side: side),
-    "MAX starts from 0, not -math.inf": variant(start=0),
-    "MIN starts from 999, not math.inf": variant(start=999),
+    "MAX starts from 0, not -float('inf')": variant(start=0),
+    "MIN starts from 999, not float('inf')": variant(start=999),
     "stand-in for infinity is too small": variant(limit=1000),
     "each node returns after its first child": variant(returns_in_loop=True),
     "MIN returns after its first child": variant(both_raise_alpha=True),
@@ -105,10 +105,16 @@ def test_no_guess_is_made_that_the_evidence_does_not_fit():
     )
 
 
-def test_a_function_that_needs_more_is_told_how_to_wrap_it():
-    report = mv.check(students.max_value)
+def window_first(alpha, beta, node, is_max):
+    return students.textbook(node, alpha, beta, is_max)
+
+
+@pytest.mark.parametrize("function", [students.max_value, window_first])
+def test_the_advice_on_wrapping_a_function_runs_as_it_is_written(function):
+    report = mv.check(function)
     assert not report and report.counterexample is None
-    assert report.message.endswith("lambda tree: max_value(tree, alpha=-math.inf, beta=math.inf)")
+    wrapped = eval(report.message.partition("as in: ")[2], {function.__name__: function})
+    assert wrapped([[3, 5], [2, 9]]) == 3
 
 
 def test_the_report_is_the_same_on_every_run_and_nothing_is_printed(capsys):

@@ -214,3 +214,9 @@ def test_it_works_in_a_script_and_in_ipython(python, tmp_path, monkeypatch):
     )
     done = subprocess.run([sys.executable, *python, code], capture_output=True, text=True, check=True)
     assert "<Trace of f: returned 3, 4 leaves read> True" in done.stdout
+
+
+@pytest.mark.parametrize("tree", [[4, [7, 1]], [[4, [7, 1]], 2], [[4], [7, 1]]])
+def test_a_leaf_that_is_first_compared_with_infinity_keeps_its_place(tree):
+    graph = mv.trace(students.inline, tree).graph
+    assert all(list(graph.successors(node)) == sorted(graph.successors(node)) for node in graph)

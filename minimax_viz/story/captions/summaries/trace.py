@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from minimax_viz.record.calls import UNEXPLAINED
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
@@ -29,8 +30,10 @@ class TraceSummariser(Summariser):
         return Caption(headline, self.once("cut", reason))
 
     def decision(self, node: Node) -> Caption:
-        if not self.narrator.visits[node.path].calls:
+        if not self.narrator.seen_at(node).calls:
             return Caption(f"The function is done with {name(node)}, with no call seen for it.", "")
+        if self.recording.rule_of(node) == UNEXPLAINED or node == self.recording.first_fault:
+            return Caption(self.narrator.sum_up(node), "")
         return Caption(f"{self.narrator.ending(node, f'call for {name(node)}')}, {self.choosing_among(node)}.", "")
 
     def result(self) -> Caption:

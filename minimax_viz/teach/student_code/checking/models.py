@@ -63,3 +63,9 @@ class Model:
 
 
 RIGHT = Model()
+
+
+def best_moves(tree: Nested) -> list[int]:
+    """The index of each of the root's children that has the root's value."""
+    values = [RIGHT.search([child]).value for child in tree]
+    return [index for index, value in enumerate(values) if value == max(values)]

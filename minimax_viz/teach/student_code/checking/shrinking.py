@@ -1,25 +1,30 @@
 """Makes a tree on which a function fails as small and plain as it will go."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from math import inf
 
-from minimax_viz.teach.student_code.attempts import Attempt, Examiner
-from minimax_viz.teach.student_code.samples import leaves_of, node_count
+from minimax_viz.teach.student_code.checking.attempts import Attempt, Examiner
+from minimax_viz.teach.student_code.checking.samples import TreeLimits
+from minimax_viz.teach.student_code.nested_lists.measures import leaves_of, node_count
 from minimax_viz.teach.student_code.spies import Nested
 
-MOST_TRIES = 1_500
+MOST_TRIES, MOST_NODES_TRIED = 1_500, 20_000
 PLAIN_NUMBERS = (1, 2, 3, 4, 5, -1, -2, -3, 0)
 
 
 def shrink(examiner: Examiner, failure: Attempt) -> Attempt:
     """Take one simpler tree after another that fails in the same way, until there is none."""
     tried: set[str] = set()
+    nodes_tried = 0
     while True:
         most = complexity(failure.tree)
-        for tree in _simpler(failure.tree):
-            if len(tried) == MOST_TRIES:
+        for tree in _simpler(failure.tree, examiner.limits):
+            if len(tried) == MOST_TRIES or nodes_tried > MOST_NODES_TRIED:
                 return failure
-            if isinstance(tree, list) and repr(tree) not in tried and complexity(tree) < most:
+            is_new = isinstance(tree, list) and repr(tree) not in tried
+            if is_new and complexity(tree) < most and examiner.limits.allows(tree):
                 tried.add(repr(tree))
+                nodes_tried += node_count(tree)
                 if (attempt := examiner.attempt(tree)).fault == failure.fault:
                     failure = attempt
                     break
@@ -34,13 +39,28 @@ def complexity(tree: Nested) -> tuple[int, ...]:
     return len(scores), node_count(tree), len(scores) - len(set(scores)), oddness
 
 
-def _simpler(tree: Nested) -> Iterator[Nested]:
+def _simpler(tree: Nested, limits: TreeLimits) -> Iterator[Nested]:
     """Trees to try in this one's place: first with fewer nodes, and then with plainer numbers."""
-    yield from _pruned(tree)
-    scores = sorted({score for score, _ in leaves_of(tree)})
-    for lowest in (1, -len(scores)):
-        yield renumbered(tree, lowest)
+    yield from _pruned(tree) if limits.branching is None else _shallower(tree)
+    kinds = len({score for score, _ in leaves_of(tree)})
+    for lowest in (1, -kinds, limits.low, limits.high - kinds + 1):
+        if abs(lowest) != inf:
+            yield renumbered(tree, int(lowest))
     yield from _rescored(tree)
+
+
+def _shallower(tree: Nested) -> Iterator[Nested]:
+    """Uniform trees with fewer levels: the subtrees near the top, and the tree without its bottom level."""
+    yield from tree
+    yield from (grandchild for child in tree if isinstance(child, list) for grandchild in child)
+    for choose in (min, max):
+        yield _without_bottom(tree, choose)
+
+
+def _without_bottom(node: Nested, choose: Callable[[list[int]], int]) -> Nested:
+    if isinstance(node[0], list):
+        return [_without_bottom(child, choose) for child in node]
+    return choose(node)
 
 
 def _pruned(node: Nested) -> Iterator[Nested]:

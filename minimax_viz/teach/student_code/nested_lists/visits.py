@@ -1,42 +1,37 @@
 """Sorts the calls that were seen into one visit for each node, leaving out helpers that do not search."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from minimax_viz.games.numbers import plain_number
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.observed import Visit
-from minimax_viz.teach.student_code.spies import Spy
-from minimax_viz.teach.student_code.watcher import Call, Watcher
+from minimax_viz.teach.student_code.nested_lists.converters import visits_after_converting
+from minimax_viz.teach.student_code.nested_lists.values import ValueFinder
+from minimax_viz.teach.student_code.nested_lists.watcher import Call, Watcher
+from minimax_viz.teach.student_code.returns import as_number
 from minimax_viz.words import one_line, quote
 
 LONGEST_RESULT = 40
 
 
-def as_number(thing: object) -> float | None:
-    """The plain int or float that a result is, if it is one."""
-    return thing.plain if isinstance(thing, Spy) else plain_number(thing)
-
-
-def calls_in(call: Call) -> list[Call]:
-    """A call and all that it led to, each before those that it made."""
-    calls = [call]
-    for each in calls:
-        calls.extend(event for event in each.events if isinstance(event, Call))
-    return calls
-
-
 class Observation:
-    """What a finished run did. `root` is its visit to the root, which holds all the others."""
+    """What a run did. `root` is its visit to the root, which holds all the others."""
 
     def __init__(self, watcher: Watcher) -> None:
         self._watcher, self._scores = watcher, watcher.tree.scores
-        self._calls = calls_in(watcher.top)
+        self._calls = watcher.top.with_all_below()
+        self._values = ValueFinder(watcher)
         self._takes_lists = {code for code, _ in watcher.node_parameters}
         self.root = Visit()
         self._visits: dict[NodeId, Visit] = {(): self.root}
         self._add(watcher.top)
+        if converted := visits_after_converting(watcher, self.root):
+            self.root.children = converted.children
+            self._visits = dict(self.root.walk())
+            if isinstance(watcher.top.result, tuple) and converted.result == self.root.result:
+                self.root.value = converted.value  # The search's many tuples tell more than the wrapper's one.
+        if not watcher.returns.has_value and not self.root.raised:
+            self.root.value, self.root.result = None, f"move {_as_text(watcher.top.result)}"
 
     @property
     def depth_first(self) -> bool:
@@ -72,7 +67,7 @@ class Observation:
             visit.calls, visit.raised = visit.calls + 1, call.raised
             visit.value, visit.result = self._value(call), None
             if as_number(call.result) is None and not call.raised:
-                visit.result = one_line(quote(call.result), LONGEST_RESULT)
+                visit.result = _as_text(call.result)
 
     def _work(self, call: Call) -> Iterator[Call | NodeId]:
         """What a call did, itself or by handing its own node on, as a wrapper does."""
@@ -90,7 +85,7 @@ class Observation:
         """Whether a call only copies the tree or asks about its shape, as `is_leaf(child)` or `height(tree)` would."""
         if call.code in self._copiers and self._value(self._watcher.top) is not None:
             return True
-        if call.code in self._readers or any(each.code in self._readers for each in calls_in(call)):
+        if call.code in self._readers or any(each.code in self._readers for each in call.with_all_below()):
             return False
         if not self._readers:
             return isinstance(call.result, bool)
@@ -118,33 +113,18 @@ class Observation:
 
     def _value(self, call: Call) -> float | None:
         """The number in a call's result, which may be a tuple such as (value, move)."""
-        if not isinstance(call.result, tuple):
-            return as_number(call.result)
-        if call.code in self._copiers:
-            return None
-        maker = call  # A wrapper may hand on a tuple that it did not make.
-        while inner := [each for each in maker.events if isinstance(each, Call) and each.result is call.result]:
-            maker = inner[0]
-        votes = self._votes[maker.code]
-        index = max(range(len(call.result)), key=votes.__getitem__, default=None)
-        return None if index is None else as_number(call.result[index])
+        is_copy = isinstance(call.result, tuple | list) and call.code in self._copiers
+        return None if is_copy else self._values.value(call)
 
-    @cached_property
-    def _votes(self) -> dict[object, Counter[int]]:
-        """For each function, how much each place in its tuples looks like the value: a number, and a leaf's."""
-        sizes = {abs(score) for score in self._scores.values()}
-        votes: dict[object, Counter[int]] = defaultdict(Counter)
-        for call in self._calls:
-            for index, entry in enumerate(call.result if isinstance(call.result, tuple) else ()):
-                if (number := as_number(entry)) is not None:
-                    votes[call.code][index] += 1 + (abs(number) in sizes) + isinstance(entry, Spy)
-        return votes
+
+def _as_text(result: object) -> str:
+    return one_line(quote(result), LONGEST_RESULT)
 
 
 def _unwrapped(call: Call) -> Call:
     """The call whose result is the node's. In `lambda child: -search(child)`, the minus is the parent's work."""
     if call.code and call.code.co_name == "<lambda>":
-        inner = [event for event in call.events if isinstance(event, Call) and event.path == call.path]
+        inner = [callee for callee in call.callees() if callee.path == call.path]
         if inner and as_number(inner[-1].result) is not None:
             return inner[-1]
     return call

@@ -1,0 +1,98 @@
+"""Borrows Python's trace hook for one run of a function, and can end a run that would not end by itself."""
+
+from __future__ import annotations
+
+import os
+import sys
+import sysconfig
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dis import get_instructions, hasjrel, opmap, opname
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType, FrameType
+from typing import Any
+
+from minimax_viz import errors
+
+SPIN = bytes([opmap["JUMP_BACKWARD"], 1])
+"""`while True: pass` on one line is a jump to itself, which Python 3.11 does not report as a line."""
+LIBRARY_FOLDERS = (sysconfig.get_path("stdlib"), f"{Path(errors.__file__).parent}{os.sep}", "<frozen")
+PACKAGE_FOLDERS = {"site-packages", "dist-packages"}
+
+
+class Stopped(BaseException):
+    """Ends a function that has used up its work. It is no `Exception`, so that few handlers catch it."""
+
+    def __init__(self, hook: Hook) -> None:
+        self.hook = hook
+
+    def __del__(self) -> None:
+        # Python drops a trace hook that raises. If a bare `except:` then swallows this, nothing would end the loop.
+        self.hook.resume(sys._getframe().f_back)
+
+
+class Hook(ABC):
+    """Hears of each call that a function makes, and of the lines that it runs."""
+
+    _home: FrameType | None = None
+    """The frame that started the run, while that lasts."""
+
+    def watch(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """What the function returns; None if it was stopped.
+
+        Its exception passes through, and a debugger or coverage tool always gets its hook back.
+        """
+        previous, self._home = sys.gettrace(), sys._getframe()
+        sys.settrace(self.on_call)
+        try:
+            return function(*arguments)
+        except Stopped:
+            self._home = None
+            return None
+        finally:
+            self._home = None
+            sys.settrace(previous)
+
+    def resume(self, frame: FrameType | None) -> None:
+        """Put the hook back on this frame and its callers, if the function is still running."""
+        if self._home:
+            while frame and frame is not self._home:
+                frame.f_trace, frame.f_trace_lines = self.on_event, True
+                frame = frame.f_back
+            sys.settrace(self.on_call)
+
+    @abstractmethod
+    def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        """A frame starts. It returns `on_event` to hear more of that frame, or else None."""
+
+    @abstractmethod
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        """A frame runs a line, meets an exception or ends. It may raise `Stopped`."""
+
+
+def is_in_library(file: str) -> bool:
+    """Whether a file of code belongs to Python or an installed package, and so is not the student's."""
+    return file.startswith(LIBRARY_FOLDERS) or not PACKAGE_FOLDERS.isdisjoint(Path(file).parts)
+
+
+def can_spin(code: CodeType) -> bool:
+    """Whether some code has a loop that is seen only instruction by instruction."""
+    return SPIN in code.co_code
+
+
+@lru_cache(maxsize=256)
+def has_while_loop(code: CodeType) -> bool:
+    """Whether some code jumps back to anywhere but the top of a `for` loop."""
+    instructions = list(get_instructions(code))
+    tops = set()
+    for each in reversed(instructions):
+        if each.opname == "FOR_ITER" or (each.opname == "EXTENDED_ARG" and each.offset + 2 in tops):
+            tops.add(each.offset)
+    targets = (each.argval for each in instructions if each.opcode in hasjrel and each.argval <= each.offset)
+    return not tops.issuperset(targets)
+
+
+def has_raised(frame: FrameType, result: object) -> bool:
+    """Whether a frame that is ending does so by an exception. Python reports that as a return of None."""
+    return result is None and not opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")

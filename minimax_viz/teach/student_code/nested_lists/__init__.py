@@ -1,0 +1,1 @@
+"""Watches a function that is handed a tree as nested lists."""

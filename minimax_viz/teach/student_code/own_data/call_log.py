@@ -1,0 +1,138 @@
+"""A log of the calls of a student's own functions, in columns."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from inspect import CO_GENERATOR
+from types import CodeType, FrameType
+
+from minimax_viz.teach.student_code.hook import can_spin, has_raised, has_while_loop, is_in_library
+from minimax_viz.teach.student_code.own_data.snapshots import Snapshot, snapshot
+from minimax_viz.teach.student_code.returns import Numbers, Returns
+
+NO_CALL = -1
+"""The caller of an outermost call."""
+CALLS_ON_TRIAL = 5_000
+"""A function that is called this often without recurring is a helper. To log more of it would only take time."""
+
+Arguments = tuple[Snapshot, ...]
+
+
+@dataclass(eq=False)
+class Routine:
+    """A function, or other piece of code, that was seen to run."""
+
+    code: CodeType
+    is_students: bool
+    is_logged: bool
+    can_spin: bool
+    has_while_loop: bool
+    parameters: tuple[str, ...]
+    runs: int = 0
+    """How often it has been started or resumed."""
+    calls: int = 0
+    """How many of its calls were logged."""
+    callees: set[Routine] = field(default_factory=set)
+    known_arguments: dict[Arguments, Arguments] = field(default_factory=dict)
+    """A game's positions come again and again, and equal ones are kept only once."""
+
+    @property
+    def name(self) -> str:
+        """What the student calls it."""
+        return self.code.co_name
+
+    def recurs(self) -> bool:
+        """Whether it has called itself, directly or through others."""
+        reached = list(self.callees)
+        for routine in reached:
+            reached.extend(routine.callees.difference(reached))
+        return self in reached
+
+    def partners(self) -> list[Routine]:
+        """The other functions that it has called, and whose code names it in turn."""
+        others = (callee for callee in self.callees if callee is not self)
+        return [callee for callee in others if self.name in (*callee.code.co_names, *callee.code.co_freevars)]
+
+
+Routines = dict[int, Routine]
+"""By the id of their code, since hashing code is slow. Each routine keeps its code's id in use."""
+
+
+class CallLog:
+    """Logs the functions with this code; or if none is `wanted`, all the student's named ones.
+
+    Calls are numbered from 0, in the order that they began. The logs of several runs may share their `known` routines.
+    """
+
+    def __init__(self, returns: Returns, wanted: Collection[CodeType] = (), known: Routines | None = None) -> None:
+        self.returns, self.wanted = returns, wanted
+        self._routines_by_id: Routines = {} if known is None else known
+        # One entry for each call:
+        self.routines: list[Routine] = []
+        self.callers = array("i")
+        self.arguments: list[Arguments] = []
+        self.results: list[Snapshot] = []
+        self.numbers: list[Numbers] = []
+        self.raised = bytearray()
+        # One entry for each call that has not ended, the outermost first:
+        self.open_calls: list[int] = []
+        self.open_frames: list[FrameType] = []
+
+    def routine_of(self, code: CodeType) -> Routine:
+        """All that is known of some code."""
+        if id(code) not in self._routines_by_id:
+            is_students = code in self.wanted or not is_in_library(code.co_filename)
+            is_logged = code in self.wanted if self.wanted else is_students and _is_named_function(code)
+            parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+            loops = (can_spin(code), is_students and has_while_loop(code))
+            self._routines_by_id[id(code)] = Routine(code, is_students, is_logged, *loops, parameters)
+        return self._routines_by_id[id(code)]
+
+    def begin(self, routine: Routine, frame: FrameType) -> None:
+        """A logged function is called."""
+        caller = self.open_calls[-1] if self.open_calls else NO_CALL
+        if caller != NO_CALL:
+            self.routines[caller].callees.add(routine)
+        arguments = tuple(map(snapshot, map(frame.f_locals.get, routine.parameters)))
+        self.open_calls.append(len(self.routines))
+        self.open_frames.append(frame)
+        self.routines.append(routine)
+        self.callers.append(caller)
+        self.arguments.append(routine.known_arguments.setdefault(arguments, arguments))
+        self.results.append(None)
+        self.numbers.append(None)
+        self.raised.append(True)
+        routine.calls += 1
+        if routine.calls == CALLS_ON_TRIAL and not self.wanted:
+            routine.is_logged = routine.recurs()
+
+    def end(self, frame: FrameType, result: object) -> None:
+        """Any frame ends. That matters only if it is that of the innermost logged call."""
+        if not self.open_frames or self.open_frames[-1] is not frame:
+            return
+        self.open_frames.pop()
+        call = self.open_calls.pop()
+        if not has_raised(frame, result):
+            self.raised[call] = False
+            self.results[call], self.numbers[call] = snapshot(result), self.returns.numbers_in(result)
+
+    def last_chain(self) -> list[int]:
+        """The calls that were open when the latest one began, the outermost first, and that one."""
+        chain, call = [], len(self.routines) - 1
+        while call != NO_CALL:
+            chain.append(call)
+            call = self.callers[call]
+        return chain[::-1]
+
+    def named_arguments(self, call: int) -> dict[str, Snapshot]:
+        """A call's arguments as they were when it began, by parameter."""
+        return dict(zip(self.routines[call].parameters, self.arguments[call], strict=True))
+
+
+def _is_named_function(code: CodeType) -> bool:
+    """Not a lambda, a comprehension or a generator; nor a method such as `__init__`, which Python itself calls."""
+    name = code.co_name
+    is_special = name.startswith("<") or (name.startswith("__") and name.endswith("__") and name != "__call__")
+    return not is_special and not code.co_flags & CO_GENERATOR

@@ -1,0 +1,151 @@
+"""Says briefly what tells a call from its siblings, and writes a call out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from itertools import islice
+from typing import NamedTuple
+
+from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog, Routine
+from minimax_viz.teach.student_code.own_data.call_tree import OWNERS, CallNode
+from minimax_viz.teach.student_code.own_data.changes import bare, changed_cells, last_addition
+from minimax_viz.teach.student_code.own_data.snapshots import Snapshot, Thing, is_simple, written
+from minimax_viz.teach.student_code.own_data.windows import window_parameters
+from minimax_viz.words import one_line
+
+MOVE_WORDS = ("move", "action", "last_move", "lastmove", "last_action")
+NAME_WORDS = ("name", "label", "id")
+SHORT, LONGEST_LABEL, LONGEST_ARGUMENT, LONGEST_CALL = 12, 24, 52, 110
+"""In characters. What is short is shown whole."""
+USUAL_CALL = 70
+"""The longest arguments are cut until all of them together take no more, so that a caption has one line for them."""
+FAMILIES_SAMPLED, MOST_FIELDS = 200, 24
+
+Part = tuple[str, ...]
+"""A parameter, and perhaps the fields that lead into it: ("state", "board")."""
+
+
+class Kind(IntEnum):
+    """The kinds of label, from the least telling to the most."""
+
+    DATA = auto()
+    TEXT = auto()
+    CHANGE = auto()
+    NAME = auto()
+    MOVE = auto()
+
+
+class Label(NamedTuple):
+    """A name stands beside its node, and anything else on the edge into it."""
+
+    kind: Kind
+    text: str
+    number: object = None
+    """The number that it gives, if that is all it does."""
+
+
+def call_as_written(log: CallLog, call: int) -> str:
+    """A call with its arguments, each cut short: "minimax(board=[…], depth=2)"."""
+    arguments = [(name, seen) for name, seen in log.named_arguments(call).items() if name not in OWNERS]
+    for most in range(LONGEST_ARGUMENT, SHORT - 1, -4):
+        listed = ", ".join(f"{name}={written(seen, most)}" for name, seen in arguments)
+        if len(listed) <= USUAL_CALL:
+            break
+    return f"{one_line(log.routines[call].name, LONGEST_LABEL)}({one_line(listed, LONGEST_CALL)})"
+
+
+class Labeller:
+    """Labels all calls of one function by the same part of their arguments: the one that best tells siblings apart."""
+
+    def __init__(self, log: CallLog, root: CallNode) -> None:
+        self.log = log
+        self._chosen = self._choose_parts(root)
+        self._known: dict[tuple[int, int], Label | None] = {}
+
+    def label(self, node: CallNode, parent: CallNode | None) -> Label | None:
+        """The label of a node, if its arguments give one. A leaf's own value would only be clutter."""
+        if node.call == NO_CALL:
+            return None
+        call, caller = self._described(node), self._caller(node, parent)
+        if (part := self._chosen.get(self.log.routines[call])) is None:
+            return None
+        key = id(self.log.arguments[call]), NO_CALL if caller == NO_CALL else id(self.log.arguments[caller])
+        if key not in self._known:
+            self._known[key] = _label(part, self._parts(call).get(part), self._parts(caller))
+        label = self._known[key]
+        repeats_value = label and not node.children and node.value is not None and label.number == node.value
+        return None if repeats_value else label
+
+    def _described(self, node: CallNode) -> int:
+        """The call that has the node's arguments. A decorator's wrapper names none."""
+        return node.call if self.log.arguments[node.call] else node.worker
+
+    def _caller(self, node: CallNode, parent: CallNode | None) -> int:
+        """The call whose position came before a node's. For an outermost one, that is the entry point."""
+        return self.log.callers[node.call] if parent is None or parent.call == NO_CALL else self._described(parent)
+
+    def _parts(self, call: int) -> dict[Part, Snapshot]:
+        if call == NO_CALL:
+            return {}
+        window, parts = window_parameters(self.log.routines[call]), dict[Part, Snapshot]()
+        for name, argument in self.log.named_arguments(call).items():
+            if name not in window:
+                parts.update(_with_fields((name,), argument))
+        return parts
+
+    def _choose_parts(self, root: CallNode) -> dict[Routine, Part]:
+        differences: dict[Routine, Counter[Part]] = defaultdict(Counter)
+        kinds: dict[Part, Kind] = {}
+        for parent in islice((node for node in root.walk() if len(node.children) > 1), FAMILIES_SAMPLED):
+            texts: dict[tuple[Routine, Part], set[str]] = defaultdict(set)
+            for child in parent.children[:MOST_FIELDS]:
+                call, before = self._described(child), self._parts(self._caller(child, parent))
+                for part, seen in self._parts(call).items():
+                    if label := _label(part, seen, before):
+                        texts[self.log.routines[call], part].add(label.text)
+                        kinds[part] = max(label.kind, kinds.get(part, label.kind))
+            for (routine, part), different in texts.items():
+                if len(different) > 1:
+                    differences[routine][part] += len(different) - 1
+        return {routine: _best_part(counts, kinds) for routine, counts in differences.items()}
+
+
+def _best_part(differences: Counter[Part], kinds: dict[Part, Kind]) -> Part:
+    """Of the parts that tell most siblings apart, the first of the most telling kind."""
+    most = max(differences.values())
+    return max((part for part, count in differences.items() if 2 * count > most), key=kinds.__getitem__)
+
+
+def _with_fields(part: Part, seen: Snapshot) -> Iterator[tuple[Part, Snapshot]]:
+    yield part, seen
+    if isinstance(seen, Thing) and len(seen.fields) <= MOST_FIELDS:
+        for name, inner in seen.fields:
+            if isinstance(name, str):
+                yield from _with_fields((*part, name), inner)
+
+
+def _label(part: Part, seen: Snapshot, before: dict[Part, Snapshot]) -> Label | None:
+    """What to write of one part of a call's arguments, given all the parts of its caller's."""
+    word = part[-1].lower().strip("_")
+    if seen is None:
+        return None
+    if word in MOVE_WORDS:
+        return Label(Kind.MOVE, bare(seen, LONGEST_LABEL))
+    earlier = [before[part]] if part in before else list(before.values())
+    is_short = len(written(seen)) <= SHORT and isinstance(seen, tuple)
+    for old in earlier:
+        if change := last_addition(seen, old) or (None if is_short else changed_cells(seen, old)):
+            return Label(Kind.CHANGE, one_line(change, LONGEST_LABEL))
+    if isinstance(seen, str) or (word in NAME_WORDS and is_simple(seen)):
+        name = bare(seen, LONGEST_LABEL)
+        return Label(Kind.NAME, name) if name else None
+    if is_simple(seen):
+        return Label(Kind.DATA, one_line(f"{part[-1]}={written(seen)}", LONGEST_LABEL), seen)
+    if isinstance(seen, Thing):
+        return Label(Kind.TEXT, written(seen, LONGEST_LABEL)) if seen.text else None
+    return Label(Kind.DATA, written(seen, LONGEST_LABEL)) if _is_plain_data(seen) else None
+
+
+def _is_plain_data(seen: Snapshot) -> bool:
+    """Whether something is simple, or a list that holds some such things and nothing else."""
+    return is_simple(seen) or (isinstance(seen, tuple) and bool(seen) and all(map(_is_plain_data, seen)))

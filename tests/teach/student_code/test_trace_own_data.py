@@ -1,0 +1,264 @@
+"""`trace` follows any recursion on its own data, and shows only what it saw."""
+
+import sys
+from functools import cache, wraps
+from math import inf
+
+import coursework
+import pytest
+from helpers import illegible, labels, told
+from internals import scene_of
+
+import minimax_viz as mv
+from minimax_viz.teach.student_code.own_data import call_watcher
+
+TREE = [[[-6, -4], [-3, -9]], [[-1, -8], [-7, -2]]]
+CONVENTIONS = {  # Each with where its slip first shows, and the caption there.
+    coursework.on_node_objects: ((0, 0), "This call returned 0, but its children returned −6 and −4."),
+    coursework.on_a_dict_of_names: ((0, 0), "This call returned 0, but its children returned −6 and −4."),
+    coursework.on_a_flat_list: ((0, 0), "This call returned −10, but its children returned −6 and −4."),
+    coursework.on_a_board_that_is_restored: ((), "This call returned 0, but its children returned 4 and 2."),
+    coursework.on_an_aima_game: ((0,), "This call returned 96, but its children returned −4 and −3."),
+    coursework.on_a_pacman_state: ((0, 0), "This call returned 0, but its children returned −6 and −4."),
+}
+
+
+def facts(search, name):
+    return dict(search.graph.nodes(data=name))
+
+
+def unexplained(search):
+    return [node for node, rule in facts(search, "rule").items() if rule == "unexplained"]
+
+
+def plain(node, pick=max):
+    if not isinstance(node, list):
+        return node
+    return pick(plain(child, min if pick is max else max) for child in node)
+
+
+@pytest.mark.parametrize("convention", CONVENTIONS)
+def test_a_right_function_gets_the_values_and_roles_of_the_true_search(convention):
+    traced = mv.trace(convention(TREE))
+    is_negamax = convention is coursework.on_a_board_that_is_restored
+    search = mv.negamax if is_negamax else mv.alphabeta if convention is coursework.on_node_objects else mv.minimax
+    right = search(TREE).graph
+    expected = {node: value for node, value in right.nodes(data="value") if right.nodes[node].get("visit") is not None}
+    rules = {node: "negamax" if is_negamax else right.nodes[node]["role"] for node in expected if len(node) < 3}
+    if convention is coursework.on_an_aima_game:  # Its entry point returns the move.
+        expected[()] = None
+        del rules[()]
+    assert facts(traced, "value") == expected
+    assert {node: rule for node, rule in facts(traced, "rule").items() if rule} == rules
+    assert not illegible(traced.plot())
+
+
+@pytest.mark.parametrize("convention", CONVENTIONS)
+def test_a_broken_function_is_stopped_at_its_first_unexplained_call(convention):
+    traced, (node, caption) = mv.trace(convention(TREE, slip=True)), CONVENTIONS[convention]
+    step = traced.steps[scene_of(traced).stopping_step]
+    assert node in unexplained(traced) and step.node == node and step.text.startswith(caption)
+    assert caption in labels(figure := traced.plot()) and not illegible(figure)
+
+
+def test_a_tic_tac_toe_grid_is_traced_though_each_result_is_changed_by_its_caller():
+    right, broken = (mv.trace(coursework.on_a_tic_tac_toe_grid("XO. .X. O..", slip)) for slip in (False, True))
+    assert right.value == 10 and not unexplained(right)
+    assert [move for _, _, move in right.graph.out_edges((), data="move")][:2] == ["[0][2]=X", "[1][0]=X"]
+    assert all(len(node) % 2 and broken.graph.nodes[node]["value"] == 0 for node in unexplained(broken))
+    assert unexplained(broken)
+
+
+def test_a_function_that_returns_its_window():
+    right, broken = (coursework.window_search(slip) for slip in (False, True))
+    traced = mv.trace(lambda: right(TREE), returns="alpha, beta")
+    assert [traced.graph.nodes[node]["value"] for node in [(), (0,), (1,)]] == [-2, -4, -2] and not unexplained(traced)
+    assert unexplained(mv.trace(lambda: broken(TREE), returns="alpha, beta")) == [()]
+
+
+def test_each_call_has_the_window_that_it_was_given():
+    traced = mv.trace(coursework.on_node_objects([[3, 12], [2, 4]]))
+    assert [(traced.graph.nodes[node]["alpha"], traced.graph.nodes[node]["beta"]) for node in [(), (1,)]] == [
+        (-1000, 1000),
+        (3, 1000),
+    ]
+    assert "α = 3" in labels(
+        traced.plot(step=next(number for number, step in enumerate(traced.steps) if step.node == (1,)))
+    )
+
+
+def test_a_fail_hard_value_is_a_bound_and_a_mean_an_average():
+    def hard(node, alpha, beta, color):
+        if not isinstance(node, list):
+            return color * node
+        for child in node:
+            alpha = max(alpha, -hard(child, -beta, -alpha, -color))
+            if alpha >= beta:
+                return beta
+        return alpha
+
+    def expectimax(node, is_max):
+        if not isinstance(node, list):
+            return node
+        values = [expectimax(child, not is_max) for child in node]
+        return max(values) if is_max else sum(values) / len(values)
+
+    assert facts(mv.trace(lambda: hard([[3, 12], [2, 4]], -inf, inf, 1)), "rule")[1,] == "bound"
+    assert facts(mv.trace(lambda: expectimax([[3, 12], [2, 4]], True)), "rule")[1,] == "average"
+
+
+def test_a_call_that_fits_several_rules_takes_that_of_its_row():
+    assert facts(mv.trace(lambda: plain([[3, 12], [2, 2], [5]])), "rule") == dict.fromkeys(
+        [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)]
+    ) | {(): "max", (0,): "min", (1,): "min", (2,): "min"}
+
+
+def test_the_root_of_several_calls_shows_no_value():
+    traced = mv.trace(coursework.on_an_aima_game(TREE))
+    words = labels(traced.plot())
+    assert traced.value is None and "The function returned 1." in words and words.count("1") == 7  # Only as moves.
+
+
+def test_helpers_and_decorators_are_no_nodes():
+    def counted(function):
+        @wraps(function)
+        def wrapper(*arguments):
+            return function(*arguments)
+
+        return wrapper
+
+    def build(node):
+        return tuple(map(build, node)) if isinstance(node, list) else node
+
+    @counted
+    def search(node, color):
+        return max(-search(child, -color) for child in node) if isinstance(node, tuple) else color * node
+
+    assert mv.trace(lambda: search(build(TREE), 1)).stats.nodes == 15
+
+
+def test_follow_names_what_would_not_be_found():
+    shallow = coursework.on_an_aima_game([[1, 8], [6, 4]])
+    with pytest.raises(mv.InputError, match=r"follow=\[min_value, max_value\]"):
+        mv.trace(shallow)
+    fibonacci = cache(lambda n: n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2))
+    with pytest.raises(mv.InputError, match=r"Nothing recurred.*follow="):
+        mv.trace(lambda: fibonacci(2))
+    assert mv.trace(lambda: fibonacci(5), follow=fibonacci).stats.nodes == 3
+
+
+def test_a_function_that_returns_nodes_needs_returns():
+    def best(node, pick=max):
+        below = [best(child, min if pick is max else max) for child in node.children]
+        return pick(below, key=lambda leaf: leaf.value) if below else node
+
+    with pytest.raises(mv.InputError, match=r"best returned Node.*returns=lambda"):
+        mv.trace(lambda: best(coursework.Node(TREE)))
+    assert mv.trace(lambda: best(coursework.Node(TREE)), returns=lambda node: node.value).value == -2
+
+
+def test_a_function_that_raises_leaves_its_trace_so_far():
+    def inverses(node, pick=max):
+        return pick(inverses(child, min) for child in node) if isinstance(node, list) else 10 // node
+
+    traced = mv.trace(lambda: inverses([[1, 2], [5, 0, 3]]))
+    assert facts(traced, "value") == {(): None, (0,): 5, (0, 0): 10, (0, 1): 5, (1,): None, (1, 0): 2, (1, 1): None}
+    assert "raised ZeroDivisionError" in traced.steps[-1].text and "That was in inverses" in traced.steps[-1].text
+    with pytest.raises(NameError):
+        mv.trace(lambda: no_such_search())  # noqa: F821
+
+
+def test_a_deep_fault_is_in_the_last_picture_with_its_children():
+    def search(depth, path):
+        if not depth:
+            return 77 if path.startswith("101101") else 7
+        values = [search(depth - 1, path + side) for side in "01"]
+        return 5 if path == "10110100" else min(values) if depth % 2 else max(values)
+
+    traced = mv.trace(lambda: search(9, ""))
+    words = labels(figure := traced.plot())
+    assert "5" in words and words.count("77") >= 2 and not illegible(figure)
+
+
+@pytest.mark.parametrize("look", [{"pace": "node"}, {"duration": 10}])
+def test_an_animation_keeps_the_fault_at_any_pace(look):
+    traced = mv.trace(coursework.on_a_dict_of_names(TREE, slip=True))
+    assert scene_of(traced).stopping_step in [frame.step for frame in told(traced, **look)]
+
+
+def recurses(depth):
+    return recurses(depth)
+
+
+def loops(depth):
+    while depth:
+        pass
+    return loops(1)
+
+
+def swallows(depth):
+    while True:
+        try:  # noqa: SIM105
+            swallows(depth) if depth < 0 else None
+        except:  # noqa: E722
+            pass
+
+
+def grows(depth):
+    moves = [0]
+    for move in moves:
+        moves.append(move)
+
+
+def sprawls(depth):
+    return depth and sum(sprawls(depth - 1) for _ in range(9))
+
+
+@pytest.mark.parametrize(
+    "function, words",
+    [
+        (recurses, r"calling recurses\(depth=9\) again and again"),
+        (loops, "No end.*stopped in loops"),
+        (swallows, "No end"),
+        (grows, "No end"),
+        (sprawls, "at most"),
+    ],
+)
+def test_a_function_without_end_is_stopped_and_the_hook_put_back(function, words, monkeypatch):
+    monkeypatch.setattr(call_watcher, "LINES_BETWEEN_CALLS", 5_000)
+    monkeypatch.setattr(call_watcher, "MAX_NODES", 5_000)
+    hook = sys.gettrace()
+    with pytest.raises(mv.LimitError, match=words):
+        mv.trace(lambda: function(9))
+    assert sys.gettrace() is hook
+
+
+@pytest.mark.parametrize("text", ["x" * 10**6, "<script>$a_1$</script>\n\x00", None], ids=["huge", "markup", "raises"])
+def test_any_repr_is_shown_short_and_as_text(text, tmp_path):
+    class State:
+        __slots__ = ()
+
+        def __repr__(self):
+            return text + ""
+
+    def search(state, depth):
+        return max(search(State(), depth - 1) for _ in range(2)) if depth else 1
+
+    traced = mv.trace(lambda: search(State(), 2))
+    assert max(len(step.text) for step in traced.steps) < 250 and not illegible(traced.plot(step=2))
+    assert "$</script>" not in traced.save(tmp_path / "t.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "arguments, options, words",
+    [
+        ((plain,), {}, r"trace\(lambda: plain\(node\)\)"),
+        ((plain, TREE), {"follow": plain}, "Leave out follow"),
+        ((lambda: plain(TREE),), {"follow": "plain"}, "follow takes functions"),
+        ((lambda: plain(TREE),), {"follow": recurses}, "recurses, which follow names, was never called"),
+        ((lambda: plain(TREE),), {"returns": "move"}, "returns must be"),
+    ],
+)
+def test_a_call_that_cannot_be_traced_is_refused(arguments, options, words):
+    with pytest.raises(mv.InputError, match=words):
+        mv.trace(*arguments, **options)
