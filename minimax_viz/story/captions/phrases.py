@@ -26,7 +26,14 @@ def findable_name(node: Node, *, opens_sentence: bool = False) -> str:
     if label(node) or node.parent is None:
         return name(node)
     article = "The" if opens_sentence else "the"
-    return f"{article} {ordinal(node.place + 1)} leaf of {name(node.parent)}"
+    return f"{article} {place_among_siblings(node)} of {name(node.parent)}"
+
+
+def place_among_siblings(leaf: Node) -> str:
+    """Where a leaf stands, from the left: "2nd leaf", or "2nd child" if an inner node is among those counted."""
+    assert leaf.parent
+    to_its_left = leaf.recording.left_to_right(leaf.parent.children)[: leaf.place]
+    return f"{ordinal(leaf.place + 1)} {'leaf' if all(sibling.leaf for sibling in to_its_left) else 'child'}"
 
 
 def called(node: Node, *, opens_sentence: bool = False) -> str:
@@ -36,9 +43,7 @@ def called(node: Node, *, opens_sentence: bool = False) -> str:
     if node.parent is None:
         return "The root" if opens_sentence else "the root"
     if node.written:
-        to_its_left = node.recording.left_to_right(node.parent.children)[: node.place]
-        kind = "leaf" if all(sibling.leaf for sibling in to_its_left) else "child"
-        return f"{name(node.parent)}’s {ordinal(node.place + 1)} {kind}"
+        return f"{name(node.parent)}’s {place_among_siblings(node)}"
     kind = "outcome" if node.parent.odds else "move"
     return f"{kind.capitalize() if opens_sentence else kind} {one_line(node.move, LONGEST_NAME)}"
 

@@ -1,75 +1,150 @@
-"""Reads the answers that a student hands to `grade`."""
+"""All the answers that a student hands to `grade`."""
 
-import re
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, cast
 
 from minimax_viz.errors import InputError
-from minimax_viz.games.numbers import plain_number, read_number
-from minimax_viz.record.log import Value
+from minimax_viz.games.position import NodeId
 from minimax_viz.record.node import Node
-from minimax_viz.record.recording import NAMES_LISTED, Recording
-from minimax_viz.words import listing, quote
+from minimax_viz.record.recording import Recording
+from minimax_viz.story.captions.phrases import findable_name
+from minimax_viz.teach.exercises.reading import (
+    Claim,
+    ends_of_window,
+    is_blank,
+    listed_nodes,
+    read_choice,
+    read_node,
+    read_node_or_leaf,
+    read_value,
+)
+from minimax_viz.words import quote
 
-SIGNS = {"≤": "upper", "<=": "upper", "≥": "lower", ">=": "lower", "=": "exact"}
+Window = tuple[float | None, float | None]
+"""An end that could not be read is None."""
 
 
-def read_node(recording: Recording, given: object) -> Node:
-    """A node, by its id or by its name in any letter case."""
-    if not isinstance(given, str):
+@dataclass
+class Answers:
+    """What a student said, by the ids of nodes, so that it can be held against any search of the tree."""
+
+    kinds: list[str] = field(default_factory=list)
+    """Those of `grade`'s keywords that were given."""
+    value: Claim | None = None
+    choice: NodeId | None = None
+    values: dict[NodeId, Claim] = field(default_factory=dict)
+    windows: dict[NodeId, Window] = field(default_factory=dict)
+    skipped: set[NodeId] | None = None
+    """Leaves."""
+    order: list[NodeId | None] | None = None
+    """The leaves read, with None for one that could not be made out."""
+    unreadable: list[str] = field(default_factory=list)
+    """A message for each answer that is blank or could not be read."""
+    strays: Counter[str] = field(default_factory=Counter)
+    """For each kind, how many of its answers are about no node of the tree."""
+
+    def is_empty(self) -> bool:
+        """Whether there is nothing in them that could be right or wrong."""
+        return self == Answers(self.kinds)
+
+
+class AnswerReader:
+    """Reads answers. What cannot be read is an error if it is `strict`, and otherwise a mistake of the student's."""
+
+    def __init__(self, recording: Recording, *, strict: bool) -> None:
+        self.recording, self.strict, self.answers = recording, strict, Answers()
+
+    def read(self, given: Mapping[str, Any]) -> Answers:
+        """The answers in some of `grade`'s keywords."""
+        readers = {
+            "value": self._value,
+            "best_move": self._best_move,
+            "values": self._values,
+            "windows": self._windows,
+            "pruned": self._pruned,
+            "leaves": self._leaves,
+        }
+        for kind, answer in given.items():
+            self.answers.kinds.append(kind)
+            with self._noting(kind, answer):
+                readers[kind](answer)
+        root, also_root = self.answers.value, self.answers.values.get(())
+        if self.strict and root and also_root and root.value != also_root.value:
+            raise InputError(f"value is {quote(given['value'])}, but values gives the root another. Keep one.")
+        return self.answers
+
+    @contextmanager
+    def _noting(self, what: str, answer: object, *, stray_of: str | None = None) -> Iterator[None]:
+        """Unless strict, note an answer that the block cannot read, and go on."""
         try:
-            return recording.find(given)
+            yield
         except InputError as error:
-            names = [node.name for node in recording.root.walk()]
-            raise InputError(f"{error} A name works too: {listing(names, 'or', NAMES_LISTED)}.") from None
-    alike = [node.name for node in recording.root.walk() if str(node.name).casefold() == given.strip().casefold()]
-    return recording.find(alike[0] if len(alike) == 1 else given)
+            if self.strict:
+                raise
+            message = f"No answer: {what} is blank." if is_blank(answer) else f"Unreadable, in {what}: {error}"
+            self.answers.unreadable.append(message)
+            if stray_of:
+                self.answers.strays[stray_of] += 1
 
+    def _claim(self, node: Node, answer: object) -> Claim:
+        return read_value(answer, is_payoff=isinstance(node.recording.root.value, tuple))
 
-def read_nodes(recording: Recording, given: object) -> list[Node]:
-    """Some nodes, or one by itself."""
-    if isinstance(given, str):
-        is_name = any(node.name == given for node in recording.root.walk())
-        given = [given] if is_name else given.replace(",", " ").split()
-    if not isinstance(given, Iterable):
-        raise InputError(f"pruned must list nodes, as in ['I', 'J'] or [(1, 1), (1, 2)], not {quote(given)}.")
-    is_id = isinstance(given, tuple) and given and all(isinstance(index, int) for index in given)
-    return [read_node(recording, each) for each in ([given] if is_id else given)]
+    def _value(self, answer: object) -> None:
+        self.answers.value = self._claim(self.recording.root, answer)
 
+    def _best_move(self, answer: object) -> None:
+        self.answers.choice = read_choice(self.recording.root, answer).path
 
-def by_node(recording: Recording, option: str, given: object) -> dict[Node, Any]:
-    """A dict of answers, by node."""
-    if not isinstance(given, Mapping):
-        raise InputError(f"{option} must be a dict with nodes for keys, as in {{'B': ...}}, not {quote(given)}.")
-    return {read_node(recording, node): answer for node, answer in given.items()}
+    def _values(self, given: object) -> None:
+        for node, answer in self._by_node("values", given):
+            with self._noting(f"the value of {findable_name(node)}", answer):
+                self.answers.values[node.path] = self._claim(node, answer)
 
+    def _windows(self, given: object) -> None:
+        for node, answer in self._by_node("windows", given):
+            with self._noting(f"the window of {findable_name(node)}", answer):
+                alpha, beta = ends_of_window(answer)
+                if node.visit is not None or not (is_blank(alpha) and is_blank(beta)):
+                    self.answers.windows[node.path] = self._limit(node, "α", alpha), self._limit(node, "β", beta)
 
-def read_value(given: object) -> tuple[Value, str | None]:
-    """A number or a payoff; and what a sign in front, as in "≤2", claims for it."""
-    if isinstance(given, tuple | list):
-        return tuple(read_value(entry)[0] for entry in given), None
-    sign = re.match(r"\s*([≤≥=]|<=|>=)", given) if isinstance(given, str) else None
-    number = (
-        read_number("".join(given[sign.end() if sign else 0 :].split()))
-        if isinstance(given, str)
-        else plain_number(given)
-    )
-    if number is None:
-        raise InputError(f"{quote(given)} is not a number. Answer with one such as 3, -inf or '≤2'.")
-    return number, SIGNS[sign[1]] if sign else None
+    def _limit(self, node: Node, letter: str, answer: object) -> float | None:
+        with self._noting(f"{letter} of {findable_name(node)}", answer):
+            return cast(float, read_value(answer).value)
+        return None
 
+    def _by_node(self, kind: str, given: object) -> list[tuple[Node, object]]:
+        """Each node in a dict, with its answer. For a node that is skipped, a blank is right, and so is left out."""
+        if not isinstance(given, Mapping):
+            raise InputError(f"{kind} must be a dict with nodes for keys, as in {{'B': ...}}, not {quote(given)}.")
+        if not given and not self.strict:
+            self.answers.unreadable.append(f"No answer: {kind} is blank.")
+        pairs = []
+        for key, answer in given.items():
+            with self._noting(kind, key, stray_of=kind):
+                node = read_node(self.recording, key)
+                if node.visit is not None or not is_blank(answer):
+                    pairs.append((node, answer))
+        return pairs
 
-def read_window(given: object) -> tuple[float, float]:
-    """A pair of α and β."""
-    if not isinstance(given, tuple | list) or len(given) != 2:
-        raise InputError(f"A window is a pair of α and β, such as (3, inf), not {quote(given)}.")
-    return read_value(given[0])[0], read_value(given[1])[0]
+    def _pruned(self, given: object) -> None:
+        entries, skipped = listed_nodes(self.recording, "pruned", given), set[NodeId]()
+        for entry in entries:
+            with self._noting("pruned", entry, stray_of="pruned"):
+                skipped.update(node.path for node in read_node_or_leaf(self.recording, entry).walk() if node.leaf)
+        self.answers.skipped = skipped
 
-
-def read_choice(root: Node, given: object) -> Node:
-    """The root's child that a move, a name or an id stands for."""
-    for child in root.children:
-        if given in (child.move, child.name, child.path) or str(given).strip().casefold() == str(child.name).casefold():
-            return child
-    moves = listing((f"{child.move!r} (to {child.name})" for child in root.children), "or") or "none"
-    raise InputError(f"{quote(given)} is no move of the root's. Its moves are {moves}.")
+    def _leaves(self, given: object) -> None:
+        entries = listed_nodes(self.recording, "leaves", given)
+        order: list[NodeId | None] = [None] * len(entries)
+        for place, entry in enumerate(entries):
+            with self._noting("leaves", entry):
+                node = read_node_or_leaf(self.recording, entry)
+                if not node.leaf:
+                    raise InputError(
+                        f"{quote(entry)} is an inner node, and leaves lists only the leaves that are read."
+                    )
+                order[place] = node.path
+        self.answers.order = order

@@ -18,9 +18,8 @@ from minimax_viz.console import fit_for_console
 from minimax_viz.errors import InputError, checks_options, whole_number, yes_or_no
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.games.position import NodeId, Position
-from minimax_viz.teach.exercises import answers as read
+from minimax_viz.teach.exercises.answers import AnswerReader
 from minimax_viz.teach.exercises.assignment import Assignment
-from minimax_viz.teach.exercises.grading import Answers
 from minimax_viz.teach.exercises.seeded_trees import Solver, generate, lacking, read_needs
 from minimax_viz.teach.exercises.verdict import Grade, verdict
 from minimax_viz.trees.tree import Tree
@@ -83,8 +82,10 @@ class Exercise(Interactive):
         values: Mapping[Any, Any] | None = None,
         windows: Mapping[Any, Any] | None = None,
         pruned: Iterable[Any] | None = None,
+        leaves: Iterable[Any] | None = None,
+        strict: bool = True,
     ) -> Grade:
-        """Judge the answers that are given, and explain the first mistake. A node is its id or its name.
+        """Mark the answers that are given, and explain each mistake. A node is its id or its name.
 
         Parameters
         ----------
@@ -95,26 +96,27 @@ class Exercise(Interactive):
         windows
             The last (α, β) of nodes.
         pruned
-            The topmost skipped nodes, or the skipped leaves.
+            The topmost skipped nodes, or the skipped leaves. A leaf may be given by its value, if no other has it.
+        leaves
+            The leaves that are read, in order.
+        strict
+            With False, an answer that is blank or cannot be read is a mistake, and not an error.
         """
-        recording, answers = self._solution._recording, Answers()
-        if values is not None:
-            given = read.by_node(recording, "values", values)
-            said = {node: answer for node, answer in given.items() if answer is not None or node.visit is not None}
-            answers.values = {node.path: read.read_value(answer) for node, answer in said.items()}
-        if value is not None and answers.values.setdefault((), root := read.read_value(value))[0] != root[0]:
-            raise InputError(f"value is {quote(value)}, but values gives the root another. Keep one.")
-        if windows is not None:
-            if not recording.cut_rules:
-                raise InputError(f"{self._solution._narrator.title} has no α and β. Leave windows out.")
-            given = read.by_node(recording, "windows", windows)
-            answers.windows = {node.path: read.read_window(answer) for node, answer in given.items()}
-        if pruned is not None:
-            answers.skipped = {leaf.path for node in read.read_nodes(recording, pruned) for leaf in node.walk()}
-        if best_move is not None:
-            answers.choice = read.read_choice(recording.root, best_move).path
-        if answers == Answers():
-            raise InputError("There is nothing to grade. Give value, best_move, values, windows or pruned.")
+        keywords = {
+            "value": value,
+            "best_move": best_move,
+            "values": values,
+            "windows": windows,
+            "pruned": pruned,
+            "leaves": leaves,
+        }
+        given = {kind: answer for kind, answer in keywords.items() if answer is not None}
+        recording, strict = self._solution._recording, yes_or_no("strict", strict)
+        if windows is not None and not recording.cut_rules:
+            raise InputError(f"{self._solution._narrator.title} has no α and β. Leave windows out.")
+        answers = AnswerReader(recording, strict=strict).read(given)
+        if answers.is_empty():
+            raise InputError(f"There is nothing to grade. Give {listing(keywords, 'or')}.")
         return verdict(self._solution, self._solve, answers)
 
     def show(self, **look: Any) -> Player:

@@ -1,36 +1,31 @@
 """Finds the mistakes in a student's answers, in the order of the search."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from minimax_viz.api.searches import minimax
 from minimax_viz.games.position import NodeId
-from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import findable_name
 from minimax_viz.teach.exercises import mistakes
-from minimax_viz.teach.exercises.mistakes import (
+from minimax_viz.teach.exercises.answers import Answers, Window
+from minimax_viz.teach.exercises.mistakes import is_near, likeliest, payoff_slip, value_slips
+from minimax_viz.teach.exercises.reading import Claim
+from minimax_viz.teach.exercises.window_slips import (
+    children_that_moved,
     cut_slip,
     inherited_slips,
-    likeliest,
     limit_slips,
-    slack,
     swap_slip,
-    value_slips,
 )
+from minimax_viz.words import count, ordinal
 
 
-@dataclass
-class Answers:
-    """What a student said, by the ids of nodes, so that it can be held against any search of the tree."""
-
-    values: dict[NodeId, tuple[Value, str | None]] = field(default_factory=dict)
-    windows: dict[NodeId, tuple[float, float]] = field(default_factory=dict)
-    skipped: set[NodeId] | None = None
-    """Leaves."""
-    choice: NodeId | None = None
+def leaves_read(root: Node) -> list[Node]:
+    """The leaves that a search read, in order."""
+    return [node for node in root.walk() if node.leaf and node.visit is not None]
 
 
 class Mistake(NamedTuple):
@@ -41,6 +36,9 @@ class Mistake(NamedTuple):
     fact: str
     reason: str
 
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.fact} {self.reason}"
+
 
 class Grader:
     """Holds answers against one search."""
@@ -50,58 +48,82 @@ class Grader:
 
     def mistakes(self, answers: Answers) -> list[Mistake]:
         """All that is wrong, earliest first."""
-        found = [self._value(self.find(node), *answer) for node, answer in answers.values.items()]
+        found = [self.in_value(self.find(node), claim) for node, claim in answers.values.items()]
+        found += [self.in_value(self.narrator.recording.root, answers.value)] if answers.value else []
         found += [self._window(self.find(node), window) for node, window in answers.windows.items()]
         found += self._cuts(answers.skipped) if answers.skipped is not None else []
+        found += [self._order(answers.order)] if answers.order is not None else []
         found += [self._choice(self.find(answers.choice))] if answers.choice else []
-        return sorted(filter(None, found), key=lambda mistake: mistake.step)
+        return sorted(dict.fromkeys(filter(None, found)), key=lambda mistake: mistake.step)
 
-    def _value(self, node: Node, value: Value, claim: str | None) -> Mistake | None:
+    def in_value(self, node: Node, claim: Claim) -> Mistake | None:
+        """The mistake in what a node is said to return, if there is one."""
         if node.visit is None:
             return self._never_visited(node, "a value")
-        write, here = self.notation.write, findable_name(node)
-        fact = f"{here} returns {self.notation.final(node)}, not {write(value, claim)}."
-        if self._same(value, node.value):
-            if claim in (None, node.bound):
-                return None
-            if node.bound == "exact":
-                return Mistake(node.last, mistakes.BOUND, fact, "The leaves that were read settle its value exactly.")
-            way = "lower" if node.bound == "upper" else "raise"
-            return Mistake(node.last, mistakes.BOUND, fact, f"The leaves that were skipped below it could {way} that.")
+        value, sign = claim.value, "=" if claim.bound == "exact" and node.bound != "exact" else ""
+        fact = f"{findable_name(node)} returns {self.notation.final(node)}, not {sign}{self.notation.write(*claim)}."
+        if is_near(self.notation, value, node.value):
+            return None if claim.bound in (None, node.bound) else self._sign(node, claim, fact)
         if node.bound != "exact" and value == minimax(node.position).value:
             reason = "That is its true value, but it rests on a leaf which is skipped. The search learns only a bound."
-            return Mistake(node.last, mistakes.BOUND, fact, reason)
+            return Mistake(node.last, mistakes.MISSED, fact, reason)
         if node.leaf:
             return Mistake(
                 node.last, mistakes.WRONG_VALUE, fact, self.narrator.how_read(node) or "A leaf returns its score."
             )
         if isinstance(node.value, tuple):
-            reason = f"{self.notation.side(node)} takes the first payoff in which its own entry is largest."
-            return Mistake(node.last, mistakes.WRONG_ENTRY, fact, reason)
+            slip = payoff_slip(self.notation, node, node.value, value)
+            return Mistake(node.last, slip.kind, fact, slip.reason)
         slip = likeliest(value_slips(self.notation, node, [c for c in node.children if c.visit is not None]), value)
         if slip.answer is None and node.bound == "exact":  # No slip explains it, so show how the value comes about.
             return Mistake(node.last, slip.kind, fact, self.narrator.finish(node.recording.event(node.last)).reason)
         return Mistake(node.last, slip.kind, fact, slip.reason)
 
-    def _same(self, given: Value, right: Value) -> bool:
-        near = slack(self.notation, right)
-        return bool(given == right or (near and not isinstance(given, tuple) and abs(given - right) < near))
+    def _sign(self, node: Node, claim: Claim, fact: str) -> Mistake:
+        if node.bound == "exact":
+            reason = "The leaves that were read settle its value exactly."
+            return Mistake(node.last, mistakes.VALUE_FOR_BOUND, fact, reason)
+        kind = mistakes.BOUND if claim.bound == "exact" else mistakes.WRONG_SIGN
+        way = "lower" if node.bound == "upper" else "raise"
+        return Mistake(node.last, kind, fact, f"The leaves that were skipped below it could {way} that.")
 
-    def _window(self, node: Node, window: tuple[float, float]) -> Mistake | None:
+    def _window(self, node: Node, window: Window) -> Mistake | None:
         if node.visit is None:
             return self._never_visited(node, "α and β")
         for letter, given, right in zip("αβ", window, node.window_at(node.last), strict=True):
-            if given != right:
-                step = node.changed_at(node.last)
-                slips = (
-                    inherited_slips(self.notation, node, letter)
-                    if node.leaf
-                    else limit_slips(self.notation, node, step, letter)
-                )
-                swap, write = swap_slip(node), self.notation.write
-                slip = swap if node.leaf and window == swap.answer else likeliest(slips, given)
-                fact = f"{findable_name(node)} ends with {letter} = {write(right)}, not {write(given)}."
-                return Mistake(node.first if slip.kind == mistakes.WINDOW else step, slip.kind, fact, slip.reason)
+            if given is None or given == right:
+                continue
+            if not node.leaf:
+                slip = likeliest(limit_slips(self.notation, node, node.changed_at(node.last), letter), given)
+            elif window == swap_slip(node).answer:
+                slip = swap_slip(node)
+            else:
+                slip = likeliest(inherited_slips(self.notation, node, letter), given)
+            write = self.notation.write
+            fact = f"{findable_name(node)} ends with {letter} = {write(right)}, not {write(given)}."
+            return Mistake(_when_settled(node, letter, slip.kind), slip.kind, fact, slip.reason)
+        return None
+
+    def _order(self, order: list[NodeId | None]) -> Mistake | None:
+        """The first place at which a list of the leaves read is wrong."""
+        read = leaves_read(self.narrator.recording.root)
+        if None in order[: len(read)] and len(order) == len(read):  # The unreadable ones are mistakes already.
+            order = [path or leaf.path for path, leaf in zip(order, read, strict=True)]
+        listed = [self.find(path) for path in order if path is not None]
+        for place, (given, right) in enumerate(zip_longest(listed, read), 1):
+            if given == right:
+                continue
+            if given and given.visit is None:
+                return self._never_visited(given, "")
+            if right and right not in listed:
+                left_out = (each for each in right.line if not any(each in leaf.line for leaf in listed))
+                return self._early(next(left_out))
+            if right is None or given in listed[: place - 1]:
+                fact = f"you listed {findable_name(given)} twice."
+                reason = f"The search reads {count(len(read), 'leaf', 'leaves')}, and none more than once."
+                return Mistake((right or given).last, mistakes.ORDER, fact, reason)
+            fact = f"{findable_name(right)} is read {ordinal(place)}, not {findable_name(given)}."
+            return Mistake(right.first, mistakes.ORDER, fact, "The search goes depth first, from left to right.")
         return None
 
     def _cuts(self, skipped: set[NodeId]) -> Iterator[Mistake]:
@@ -145,11 +167,21 @@ class Grader:
         given, best = findable_name(child, opens_sentence=True), findable_name(root.best)
         worth = f"{given} is worth {arriving(child)}, and {best} {arriving(root.best)}"
         if child.offer == root.value and child.bound == "exact":
-            return Mistake(
-                root.last, "A tie", fact, "They are equally good, and a tie goes to the move searched first."
-            )
+            reason = "They are equally good, and a tie goes to the move searched first."
+            return Mistake(root.last, mistakes.TIE, fact, reason)
+        if isinstance(root.value, tuple):
+            slip = payoff_slip(self.notation, root, root.value, child.value)
+            return Mistake(root.last, slip.kind, fact, slip.reason)
         if child.offer == root.value:
             return Mistake(
                 root.last, mistakes.BOUND, fact, f"{worth}. That is only a bound: the move may be far worse."
             )
         return Mistake(root.last, mistakes.WRONG_VALUE, fact, f"{worth}.")
+
+
+def _when_settled(node: Node, letter: str, kind: str) -> int:
+    """The step at which a slip of this kind in a node's α or β is made."""
+    if node.leaf or kind == mistakes.WINDOW:
+        return node.first
+    movers = children_that_moved(node, node.last, letter)
+    return movers[-1].last + 1 if movers and kind == mistakes.NOT_UPDATED else node.changed_at(node.last)

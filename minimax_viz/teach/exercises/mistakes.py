@@ -1,12 +1,10 @@
-"""The usual mistakes in tracing a search, and what to say about each. Practice and grading both draw on these."""
+"""The usual mistakes in tracing a search, and what to say about those in values. Practice and grading use them."""
 
 from typing import NamedTuple
 
 from minimax_viz.games.chance import exact, rounded
-from minimax_viz.record.cuts import calls_for_cut
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
-from minimax_viz.record.rules import OTHER_LIMIT, OWN_LIMIT
 from minimax_viz.story.captions.phrases import findable_name
 from minimax_viz.story.notation.notation import Notation
 
@@ -16,11 +14,16 @@ SIGN = "A sign not flipped"
 WEIGHTS = "A wrong average"
 WRONG_ENTRY = "The wrong player’s entry"
 WINDOW = "α or β not handed down"
+NOT_UPDATED = "α or β not updated"
 LIMIT = "α or β wrongly updated"
+WRONG_LIMIT = "A wrong α or β"
 MISSED = "A cut missed"
 EARLY = "A cut too early"
+TIE = "A tie"
+ORDER = "Leaves out of order"
 TIES = "The other convention on ties"
 BOUND = "A bound taken for a value"
+VALUE_FOR_BOUND = "A value taken for a bound"
 WRONG_SIGN = "The wrong sign on a bound"
 
 SLACK = 0.00501
@@ -43,13 +46,19 @@ def slack(notation: Notation, answer: Value) -> float:
     return SLACK if is_rounded else 0
 
 
+def is_near(notation: Notation, given: Value, right: Value) -> bool:
+    """Whether an answer is right, as far as anyone could write it."""
+    near = slack(notation, right)
+    return bool(given == right or (near and not isinstance(given, tuple) and abs(given - right) < near))
+
+
 def value_slips(notation: Notation, node: Node, children: list[Node]) -> list[Slip]:
     """How one might go wrong in the value that a node has once it has heard from these children."""
     if node.goal == "chance":
         return _average_slips(node)
     here, slips = findable_name(node), []
     for child in reversed(children):
-        if child.flips:
+        if child.flips and child.value != 0:
             reason = (
                 f"The turn passes, so {findable_name(child)}’s {notation.final(child)} changes its sign on the way up."
             )
@@ -69,6 +78,19 @@ def value_slips(notation: Notation, node: Node, children: list[Node]) -> list[Sl
     return slips
 
 
+def payoff_slip(notation: Notation, node: Node, right: Value, given: Value) -> Slip:
+    """What is wrong with giving one payoff where max^n takes another."""
+    own, player = node.player, notation.side(node)
+    if given not in [child.value for child in node.children]:
+        return Slip(None, WRONG_VALUE, f"{player} takes the whole payoff of one child, the best in its own entry.")
+    ours, theirs = notation.write(right[own]), notation.write(given[own])
+    if given[own] == right[own]:
+        return Slip(None, TIE, f"Both give {player} {ours}, and a tie goes to the move searched first.")
+    suits_another = any(entry > rival for entry, rival in zip(given, right, strict=True))
+    reason = f"{player} compares only its own entries, and {ours} is more than {theirs}."
+    return Slip(None, WRONG_ENTRY if suits_another else WRONG_VALUE, reason)
+
+
 def _average_slips(node: Node) -> list[Slip]:
     values, here = [child.value for child in node.children], findable_name(node)
     total = sum(map(exact, values), exact(0))
@@ -80,17 +102,6 @@ def _average_slips(node: Node) -> list[Slip]:
         ),
         Slip(None, WEIGHTS, "Multiply each value by its probability, and add the products."),
     ]
-
-
-def inherited_slips(notation: Notation, node: Node, letter: str) -> list[Slip]:
-    """How one might go wrong in the α or β that a node is entered with."""
-    return [Slip(None, WINDOW, origin(notation, node, letter))]
-
-
-def swap_slip(node: Node) -> Slip:
-    """The slip whose answer is the window that a node is entered with, with both its ends the wrong way round."""
-    alpha, beta = node.window_at(node.first)
-    return Slip((beta, alpha), WINDOW, "You swapped α and β. They come down just as the parent has them.")
 
 
 def proved_sign(node: Node, latest: Node) -> str | None:
@@ -110,59 +121,10 @@ def sign_slip(notation: Notation, node: Node, latest: Node) -> Slip:
         reason = f"{here} is worth {words} {value}: the leaves that have not been read could only {way} that."
     elif latest == node.children[-1]:
         reason = f"The leaves that were read settle {here}’s value exactly, so it needs no sign."
+        return Slip(None, VALUE_FOR_BOUND, reason)
     else:
         reason = f"{value} came up as a bound itself, so {here}’s value may still end on either side of it."
     return Slip(None, WRONG_SIGN, reason)
-
-
-def origin(notation: Notation, node: Node, letter: str) -> str:
-    """Where the α or β that a node was entered with comes from."""
-    index = "αβ".index(letter)
-    limit = notation.write(node.window_at(node.first)[index])
-    setters = (a for a in node.line[-2::-1] if a.window_at(node.first)[index] != a.window_at(a.first)[index])
-    if setter := next(setters, None):
-        levels = node.depth - setter.depth
-        distance = {1: "its parent", 2: "two levels up", 3: "three levels up"}.get(levels, f"{levels} levels up")
-        return f"{letter} = {limit} comes down from {findable_name(setter)}, {distance}."
-    owner = "MAX" if letter == "α" else "MIN"
-    return f"No {owner} node above {findable_name(node)} has a value yet, so {letter} is still {limit}."
-
-
-def limit_slips(notation: Notation, node: Node, step: int, letter: str) -> list[Slip]:
-    """How one might go wrong in a node's α or β after the update at `step`."""
-    index, here, value = "αβ".index(letter), findable_name(node), notation.write(node.value_at(step))
-    before, after = node.window_at(step - 1)[index], node.window_at(step)[index]
-    if letter != OWN_LIMIT[node.goal]:
-        only = f"{here} is a {notation.side(node)} node, and changes only {OWN_LIMIT[node.goal]}."
-        return [Slip(node.value_at(step), SWAPPED, only), Slip(None, WINDOW, origin(notation, node, letter))]
-    rules = node.recording.cut_rules
-    if rules and not rules.update_first and calls_for_cut(node.recording.event(step)):
-        reason = f"Here the test comes first. {rules.test(node.goal)} holds, so {letter} is left as it was."
-        return [Slip(None, LIMIT, reason)]
-    way, pick = ("rises", "max") if letter == "α" else ("falls", "min")
-    if before != after:
-        reason = f"{here} has the value {value}, and {letter} = {pick}({letter}, v), so {letter} {way}."
-    else:
-        reason = f"{letter} only ever {way}, and {value} does not pass {notation.write(before)}."
-        if before == node.window_at(node.first)[index]:
-            reason += f" {origin(notation, node, letter)}"
-    return [Slip(None, LIMIT, reason)]
-
-
-def cut_slip(notation: Notation, node: Node, step: int) -> Slip:
-    """What is wrong with cutting after the update at `step` if the search goes on, or with going on if it cuts."""
-    event, rules, letter = node.recording.event(step), node.recording.cut_rules, OTHER_LIMIT[node.goal]
-    assert rules
-    limit = event.beta if letter == "β" else event.alpha
-    value, source, cuts = notation.write(event.value), origin(notation, node, letter), calls_for_cut(event)
-    if event.value == limit:
-        rule = f"this search cuts when {rules.test(node.goal)}, so a tie {'is' if cuts else 'is not'} enough"
-        return Slip(None, TIES, f"{findable_name(node)}’s value {value} equals {letter}, and {rule}.")
-    side = "below" if event.value < limit else "above"
-    its_value = f"{source} {findable_name(node)}’s value {value}"
-    if cuts:
-        return Slip(None, MISSED, f"{its_value} is {side} that, so its other moves cannot matter.")
-    return Slip(None, EARLY, f"{its_value} is still {side} that, so its next move may matter.")
 
 
 def likeliest(slips: list[Slip], answer: Value) -> Slip:

@@ -8,22 +8,11 @@ from minimax_viz.record.log import Kind, Value
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.record.rules import OWN_LIMIT
-from minimax_viz.story.captions.phrases import findable_name
+from minimax_viz.story.captions.phrases import findable_name, place_among_siblings
 from minimax_viz.story.notation.names import label
 from minimax_viz.story.notation.notation import Notation
-from minimax_viz.teach.exercises.mistakes import (
-    WRONG_ENTRY,
-    Slip,
-    cut_slip,
-    inherited_slips,
-    limit_slips,
-    proved_sign,
-    sign_slip,
-    slack,
-    swap_slip,
-    value_slips,
-)
-from minimax_viz.words import ordinal
+from minimax_viz.teach.exercises.mistakes import Slip, payoff_slip, proved_sign, sign_slip, slack, value_slips
+from minimax_viz.teach.exercises.window_slips import cut_slip, inherited_slips, limit_slips, swap_slip
 
 Question = dict[str, Any]
 """It is asked while the picture shows `step`, and has either number `fields` or `choices`: see `judging.js`."""
@@ -71,19 +60,16 @@ def _update(notation: Notation, event: Event, child: Node) -> Question:
 
 def _payoff(notation: Notation, event: Event, child: Node) -> Question:
     node = event.node
-    held, own = node.value_at(event.step - 1), node.player
-    entries = " and ".join(notation.write(payoff[own]) for payoff in (held, child.value))
-    reason = (
-        f"{notation.side(node)} compares only its own entries, {entries}, and changes its move only for a larger one."
-    )
+    held = node.value_at(event.step - 1)
     options = {f"Keep {notation.write(held)}": held, f"Take {notation.final(child)}": child.value}
     ask = f"{_news(node, child)} What does {notation.side(node)} do?"
     right = next(option for option, payoff in options.items() if payoff == event.value)
-    return _choice(event.step - 1, ask, list(options), right, Slip(None, WRONG_ENTRY, reason))
+    wrong = child.value if event.value == held else held
+    return _choice(event.step - 1, ask, list(options), right, payoff_slip(notation, node, event.value, wrong))
 
 
 def _news(node: Node, child: Node) -> str:
-    source = findable_name(child) if label(child) else f"its {ordinal(child.rank + 1)} leaf"
+    source = findable_name(child) if label(child) else f"its {place_among_siblings(child)}"
     return f"{findable_name(node)} hears from {source}."
 
 

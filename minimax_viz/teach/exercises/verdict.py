@@ -1,13 +1,15 @@
 """Turns the first mistake into a message, and looks for one misunderstanding behind them all."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from minimax_viz.api.search import Search
 from minimax_viz.console import fit_for_console
 from minimax_viz.record.node import Node
-from minimax_viz.teach.exercises.grading import Answers, Grader
+from minimax_viz.teach.exercises.answers import Answers
+from minimax_viz.teach.exercises.grading import Grader
+from minimax_viz.teach.exercises.marks import Marker
 from minimax_viz.teach.exercises.seeded_trees import Solver
 from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import count
@@ -18,7 +20,13 @@ class Grade:
     """The verdict on some answers."""
 
     correct: bool
+    """Whether all that was given is right."""
     message: str
+    """The first mistake, with its reason."""
+    score: float = field(default=0.0, compare=False)
+    """From 0 to 1: the mean, over the kinds of answer given, of the share of that kind's blanks that are right."""
+    mistakes: list[str] = field(default_factory=list, compare=False)
+    """The message of each, in order. A value that only follows from a wrong one below it is not among them."""
 
     def __bool__(self) -> bool:
         return self.correct
@@ -32,16 +40,26 @@ class Grade:
 
 def verdict(solution: Search, solve: Solver, answers: Answers) -> Grade:
     """The grade of some answers."""
-    if not (mistakes := Grader(solution._narrator).mistakes(answers)):
-        return Grade(True, "Correct.")
-    (_, kind, fact, reason), *later = mistakes
-    message = f"{kind}: {fact} {reason}"
+    grader = Grader(solution._narrator)
+    marker, wrong = Marker(grader, answers), grader.mistakes(answers)
+    messages = [*map(str, wrong), *answers.unreadable]
+    if not messages:
+        return Grade(True, "Correct.", marker.score())
+    message, forgiven = messages[0], marker.forgiven()
+    if not answers.unreadable and (words := _misunderstanding(solution, solve, answers)):
+        message += f" All that you gave would be right {words}."
+    elif later := messages[1:]:
+        message += f" {count(len(later), 'later answer differs', 'later answers differ')} too."
+    counted = [str(mistake) for mistake in wrong if mistake not in forgiven]
+    return Grade(False, message, marker.score(), [*counted, *answers.unreadable])
+
+
+def _misunderstanding(solution: Search, solve: Solver, answers: Answers) -> str | None:
+    """The one wrong rule by which all the answers would be right, if there is one."""
     for words, search in _misunderstandings(solution, solve):
         if not Grader(search._narrator).mistakes(answers):
-            return Grade(False, f"{message} All that you gave would be right {words}.")
-    if later:
-        message += f" {count(len(later), 'later answer differs', 'later answers differ')} too."
-    return Grade(False, message)
+            return words
+    return None
 
 
 def _misunderstandings(solution: Search, solve: Solver) -> Iterator[tuple[str, Search]]:

@@ -1,0 +1,122 @@
+"""The mark for some answers: the mean, over their kinds, of the share that is right."""
+
+from statistics import fmean
+
+from minimax_viz.record.log import Value
+from minimax_viz.record.node import Node
+from minimax_viz.teach.exercises.answers import Answers
+from minimax_viz.teach.exercises.grading import Grader, Mistake, leaves_read
+from minimax_viz.teach.exercises.mistakes import SLACK
+from minimax_viz.teach.exercises.reading import Claim
+
+
+class Marker:
+    """Marks one student's answers. A wrong answer where there is no blank counts as one blank more."""
+
+    def __init__(self, grader: Grader, answers: Answers) -> None:
+        self.grader, self.answers, self.root = grader, answers, grader.narrator.recording.root
+        visited = [node for node in self.root.walk() if node.visit is not None]
+        self.blanks = {node for node in visited if not node.leaf} or {self.root}
+        """The nodes that a worksheet has a value and a window to fill in for."""
+
+    def score(self) -> float:
+        """From 0 to 1."""
+        shares = {
+            "value": self._value,
+            "best_move": self._best_move,
+            "values": self._values,
+            "windows": self._windows,
+            "pruned": self._pruned,
+            "leaves": self._leaves,
+        }
+        return fmean(shares[kind]() for kind in self.answers.kinds)
+
+    def forgiven(self) -> set[Mistake | None]:
+        """The mistakes in values that only follow from the student's own wrong values below."""
+        claims = [(self.grader.find(path), claim) for path, claim in self.answers.values.items()]
+        claims += [(self.root, self.answers.value)] if self.answers.value else []
+        return {self.grader.in_value(node, claim) for node, claim in claims if self._follows_through(node, claim)}
+
+    # The share of each kind
+
+    def _value(self) -> float:
+        return self.answers.value is not None and self._earns(self.root, self.answers.value)
+
+    def _best_move(self) -> float:
+        return self.root.best is not None and self.answers.choice == self.root.best.path
+
+    def _values(self) -> float:
+        earned, extra = 0, self.answers.strays["values"]
+        for path, claim in self.answers.values.items():
+            node = self.grader.find(path)
+            if node in self.blanks:
+                earned += self._earns(node, claim)
+            else:
+                extra += not self._earns(node, claim)
+        return earned / (len(self.blanks) + extra)
+
+    def _windows(self) -> float:
+        """α and β are a blank each."""
+        earned, extra = 0, 2 * self.answers.strays["windows"]
+        for path, window in self.answers.windows.items():
+            node = self.grader.find(path)
+            right = () if node.visit is None else node.window_at(node.last)
+            right_ends = sum(given == limit for given, limit in zip(window, right, strict=False))
+            if node in self.blanks:
+                earned += right_ends
+            else:
+                extra += 2 - right_ends
+        return earned / (2 * len(self.blanks) + extra)
+
+    def _pruned(self) -> float:
+        """Of the leaves that are skipped or are said to be, those that are both."""
+        if (claimed := self.answers.skipped) is None:
+            return 0
+        skipped = {node.path for node in self.root.walk() if node.leaf and node.visit is None}
+        either = len(skipped | claimed) + self.answers.strays["pruned"]
+        return len(skipped & claimed) / either if either else 1
+
+    def _leaves(self) -> float:
+        order, read = self.answers.order or [], leaves_read(self.root)
+        in_place = sum(path == leaf.path for path, leaf in zip(order, read, strict=False))
+        return in_place / max(len(order), len(read))
+
+    # Following through
+
+    def _earns(self, node: Node, claim: Claim) -> bool:
+        return self.grader.in_value(node, claim) is None or self._follows_through(node, claim)
+
+    def _follows_through(self, node: Node, claim: Claim) -> bool:
+        """Whether a wrong value is what the node would return if its children had the student's values."""
+        below = ((child, self.answers.values.get(child.path)) for child in node.children)
+        if node.visit is None or not any(said and self.grader.in_value(child, said) for child, said in below):
+            return False
+        offers = self._offers(node)
+        if any(isinstance(offer, tuple) != isinstance(node.value, tuple) for offer in (claim.value, *offers.values())):
+            return False
+        if isinstance(node.value, tuple) and any(len(offer) != len(node.value) for offer in offers.values()):
+            return False
+        theirs = _value_from(node, offers)
+        if node.goal == "chance":  # An average is rounded.
+            return bool(abs(claim.value - theirs) < SLACK < abs(claim.value - node.value))
+        return bool(claim.value == theirs != node.value)
+
+    def _offers(self, node: Node) -> dict[Node, Value]:
+        """What comes up from each child: the student's value if there is one, and otherwise the search's."""
+        offers = {}
+        for child in node.children:
+            if claim := self.answers.values.get(child.path):
+                is_negated = child.visit is not None and child.flips and not isinstance(claim.value, tuple)
+                offers[child] = -claim.value if is_negated else claim.value
+            elif child.visit is not None:
+                offers[child] = child.offer
+        return offers
+
+
+def _value_from(node: Node, offers: dict[Node, Value]) -> Value:
+    """The value that a node makes of what its children offer."""
+    if node.goal == "chance":
+        return sum(float(child.probability or 0) * offer for child, offer in offers.items())
+    if isinstance(node.value, tuple):
+        return max(offers.values(), key=lambda payoff: payoff[node.player])
+    return max(offers.values()) if node.goal == "max" else min(offers.values())
