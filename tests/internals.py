@@ -26,6 +26,7 @@ from minimax_viz.story.beat import Beat, Caption, NodeState, Rise, SideNote, Sta
 from minimax_viz.story.cases.story import CaseStory
 from minimax_viz.story.folding import fold
 from minimax_viz.story.notation.numerals import Numerals
+from minimax_viz.story.sheet_question import SheetQuestion
 from minimax_viz.story.vertex import MoverStyle, NodeText, Vertex
 from minimax_viz.teach.exercises.handouts import PAPER, _sheet
 from minimax_viz.teach.exercises.questions import questions
@@ -88,8 +89,8 @@ def count_node_views(monkeypatch):
     return made
 
 
-def sheet_of(exercise, *, is_key, **look):
-    return _sheet(exercise._assignment, Look.of(PAPER | look), is_key)
+def sheet_of(exercise, *, is_key, instructions=None, ask=None, **look):
+    return _sheet(exercise._assignment, Look.of(PAPER | look), SheetQuestion.of(instructions, ask), is_key)
 
 
 def questions_of(exercise):

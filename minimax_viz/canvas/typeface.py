@@ -12,7 +12,7 @@ from matplotlib import font_manager, ft2font
 from minimax_viz.canvas.font_fallback import family_with, font_file
 from minimax_viz.canvas.marks import Label, Placement
 from minimax_viz.errors import InputError
-from minimax_viz.words import quote
+from minimax_viz.words import printable, quote
 
 SANS, MONO = "DejaVu Sans", "DejaVu Sans Mono"
 """These come with matplotlib, so pictures look the same on every machine."""
@@ -103,6 +103,19 @@ class Typeface:
             else:
                 done.append(word)
         return [self.shorten(line, width, size, bold) for line in done]
+
+    def flow(self, text: str, width: float, size: float) -> list[str]:
+        """All of a text, in as many lines as it takes. Its own line breaks are kept."""
+        lines: list[str] = []
+        for paragraph in text.strip().expandtabs(4).splitlines():
+            lines.append("")
+            for word in printable(paragraph).split(" "):
+                is_too_long = self.width(word, size) > width  # As a sentence of Chinese is, which has no spaces.
+                for piece in [*word, " "] if is_too_long else [f"{word} "]:
+                    if self.width((lines[-1] + piece).rstrip(" "), size) > width:
+                        lines.append("")
+                    lines[-1] += piece
+        return [line.rstrip(" ") for line in lines]
 
 
 class _Advances(dict[str, float]):

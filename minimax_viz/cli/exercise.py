@@ -12,6 +12,7 @@ from minimax_viz.cli import flags
 from minimax_viz.cli.arguments import given, plain_name, read_node, read_source
 from minimax_viz.cli.look_flags import read_look, with_look_flags
 from minimax_viz.errors import whole_number
+from minimax_viz.story.sheet_question import BLANKS, SheetQuestion
 from minimax_viz.teach.exercises.seeded_trees import LEAST_DEPTH
 from minimax_viz.words import listing
 
@@ -48,6 +49,10 @@ def exercise(
     prune_on_equal: flags.PruneOnEqual = None,
     update_first: flags.UpdateFirst = None,
     unknown: Annotated[str | None, Option(metavar="LEAF", help="Ask for which x, with this leaf as x.")] = None,
+    instructions: Annotated[str | None, Option(metavar="TEXT", help="Your own words for the sheet's task.")] = None,
+    ask: Annotated[
+        list[str] | None, Option(help=f"The sheet's blanks: {listing(BLANKS, 'or')}. May be repeated.")
+    ] = None,
     code_file: flags.CodeFile = None,
     **look_flags: Any,
 ) -> None:
@@ -64,7 +69,9 @@ def exercise(
         raise InputError("--count makes different trees, and a tree was given. Leave one of them out.")
     start = None if tree is None else read_source(tree, None, None, [], **given(branching=branching))
     exercises = _different(make_exercise(start, seed=seed, **options), count, options)
-    for path in save_all([each._assignment for each in exercises], output, key, read_look(look_flags, code_file)):
+    assignments = [each._assignment for each in exercises]
+    question = SheetQuestion.of(instructions, ",".join(ask) if ask else None)
+    for path in save_all(assignments, output, key, question, read_look(look_flags, code_file)):
         print(f"Wrote {path}")
     if tree is None:
         first, last = exercises[0].seed, exercises[-1].seed

@@ -3,54 +3,130 @@
 from collections.abc import Iterator, Sequence
 
 from minimax_viz.canvas.frame import Frame
-from minimax_viz.canvas.marks import Label, Layer, Placement
+from minimax_viz.canvas.marks import Box, Label, Layer, Placement, Stroke
 from minimax_viz.diagram.diagram import Diagram
+from minimax_viz.diagram.layout.layout import Layout
 from minimax_viz.diagram.layout.tree_layout import TreeLayouter
 from minimax_viz.diagram.nodes.node_makers import BlankMaker
 from minimax_viz.errors import LimitError
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.schedule.slot import Slot
-from minimax_viz.scenes.sheet import LINE, Sheet, inked
-from minimax_viz.scenes.views.tree_view import TreeView
+from minimax_viz.scenes.sheet import FONT, LINE, Sheet, inked
+from minimax_viz.scenes.views.tree_view import Fitted, TreeView
+from minimax_viz.scenes.window_table import WindowTable
 from minimax_viz.story.captions.by_style import in_style
 from minimax_viz.story.captions.narrator import Narrator
-from minimax_viz.story.worksheet import WorksheetStory
+from minimax_viz.story.sheet_question import SheetQuestion
+from minimax_viz.story.worksheet import Window, WorksheetStory, windows_in_words
 
-RESULT_LINES = 2
+WRITING_LINE = 38
+"""The height of a line that is filled in by hand."""
+LIST_INDENT = 210
+"""Where a list of leaves starts, after its heading."""
 
 
 class WorksheetScene(Sheet):
     """The question and the key have the same layout. Only the key has anything that the search found."""
 
-    def __init__(self, narrator: Narrator, look: Look, title: str, remarks: Sequence[str], *, is_key: bool) -> None:
-        super().__init__(look, title, is_key=is_key)
-        self.story = WorksheetStory(in_style(narrator, look.style), is_key=is_key)
-        self.notes, typeface = [*self.story.notes(), *remarks], self.page.typeface
-        room = self.room_for_tree(foot=0 if look.bare else 2 * RESULT_LINES * LINE)
-        view = TreeView(self.story, TreeLayouter(BlankMaker(typeface, numbers=look.numbers and is_key), typeface, room))
-        fitted = view.fitted(view.unfolded(), notes_first=True)
+    def __init__(
+        self,
+        narrator: Narrator,
+        look: Look,
+        title: str,
+        remarks: Sequence[str],
+        question: SheetQuestion,
+        *,
+        is_key: bool,
+    ) -> None:
+        super().__init__(look, title, question.instructions, is_key=is_key)
+        self.story = story = WorksheetStory(in_style(narrator, look.style), question, is_key=is_key)
+        self.notes, typeface = [*story.notes(), *remarks], self.page.typeface
+        self.maker = BlankMaker(typeface, story.longest_value, numbers=look.numbers and is_key)
+        self.list_width = self.slide.text_width - LIST_INDENT
+        self.lines_per_list = len(typeface.flow(story.listed(story.leaves), self.list_width, FONT))
+        if question.ask is None:  # A tree that is short of room is worth more than a list that nobody asked for.
+            fitted = self._fit_above_foot(has_lists=not look.bare) or self._fit_above_foot(has_lists=False)
+        else:
+            fitted = self._fit_above_foot(has_lists=True)
         if fitted is None:
-            raise LimitError("This tree does not fit on a worksheet. One of up to about 32 short leaves does.")
-        self.excerpt, self.layout = fitted
+            raise LimitError(f"This tree does not fit on a worksheet. {self.what_would_fit(leaves=32)}")
+        self.excerpt, self.layout = self._make_room_for_windows(fitted)
+
+    # Sharing out the page
+
+    def _fit_above_foot(self, *, has_lists: bool) -> Fitted | None:
+        """The tree in what the lines for answers leave of the page."""
+        self.lists = self.story.lists() if has_lists else []
+        has_results = bool(self.story.results()) and not self.look.bare
+        self.results_height = WRITING_LINE + LINE if has_results else 0
+        self.room = self.room_for_tree(self.results_height + len(self.lists) * self.lines_per_list * WRITING_LINE)
+        return self._fit(self.room)
+
+    def _fit(self, room: Box) -> Fitted | None:
+        """The tree in a box. A list of leaves is no use unless they have their names."""
+        view = TreeView(self.story, TreeLayouter(self.maker, self.page.typeface, room))
+        fitted = view.fitted(view.unfolded())
+        if fitted and self.lists and any(fitted.layout.spots[leaf.path].node.lost_name for leaf in self.story.leaves):
+            return None
+        return fitted
+
+    def _make_room_for_windows(self, fitted: Fitted) -> Fitted:
+        """The tree above a table for the windows that do not fit beside their nodes, if there is room for both."""
+        self.table = self._table([])
+        while crowded := self._without_room(fitted.layout):
+            table = self._table([each for each in self.story.windows() if each in crowded or self._is_in_table(each)])
+            above_table = self._fit(self.room._replace(bottom=self.room.bottom - table.height))
+            if above_table is None or any(above_table.layout.spots[node].node.lost_name for node in table.nodes):
+                break
+            self.table, fitted = table, above_table
+        return fitted
+
+    def _table(self, windows: Sequence[Window]) -> WindowTable:
+        return WindowTable(windows, self.story.possible_limits(), self.page.typeface, self.room.width)
+
+    def _is_in_table(self, window: Window) -> bool:
+        return window.node in self.table.nodes
+
+    def _without_room(self, layout: Layout) -> list[Window]:
+        """The windows that are neither beside their nodes nor in the table."""
+        outside = [window for window in self.story.windows() if not self._is_in_table(window)]
+        return [window for window in outside if layout.spots[window.node].node.notes_x is None]
+
+    # Drawing
 
     def draw(self, slot: Slot) -> Frame:
         story = self.story
         tree = Diagram(self.layout, self.page.typeface).draw(story.only_beat(self.excerpt))
+        table = self.table.draw(self.room.left, self.room.bottom - self.table.height)
+        figure = [*(tree if self.is_key else inked(tree)), *self._windows_beside_nodes(), *table]
+        results = self.paragraph(story.results(), self.room.bottom + WRITING_LINE, 2)
         if self.is_key:
-            crowded = [node for node in story.windows() if self.layout.spots[node].node.notes_x is None]
-            task = story.windows_in_words(crowded)
+            task = windows_in_words(self._without_room(self.layout)) or self.instructions or ""
         else:
-            tree, task = inked(tree), story.task()
-        results = self.paragraph(story.results(), self.slide.stage.bottom - 1.5 * LINE, RESULT_LINES)
-        return self.page_with(task, [*tree, *self._windows()], results)
+            task = story.task() if self.instructions is None else self.instructions
+        return self.page_with(task, figure, [*results, *self._lists()])
 
-    def _windows(self) -> Iterator[Placement]:
-        """α and β beside each node that has room for them."""
-        for vertex, lines in self.story.windows().items():
-            node, x, level = self.layout.spots[vertex]
-            if node.notes_x is None:
+    def _windows_beside_nodes(self) -> Iterator[Placement]:
+        for window in self.story.windows():
+            node, x, level = self.layout.spots[window.node]
+            if node.notes_x is None or self._is_in_table(window) or (self.is_key and not window.alpha):
                 continue
             font, middle = node.body.size.small_font, level.top + node.body.shape.height / 2
-            for text, offset in zip(lines, (-0.75 * font, 0.75 * font), strict=True):
-                label = Label(text, font, "muted", align="left")
+            for text, offset in ((f"α = {window.alpha}", -0.75 * font), (f"β = {window.beta}", 0.75 * font)):
+                label = Label(text.strip(), font, "muted", align="left")
                 yield Placement(Layer.TEXT, label, x + node.notes_x, round(middle + offset))
+
+    def _lists(self) -> Iterator[Placement]:
+        """Each list's heading, and then its answer or lines to write on."""
+        left, y = self.slide.stage.left, self.room.bottom + self.results_height + WRITING_LINE - FONT // 2
+        rule = Stroke((((0, FONT // 2), (self.slide.stage.width - LIST_INDENT, FONT // 2)),), "ink", 1)
+        for heading, answer in self.lists:
+            yield Placement(Layer.TEXT, Label(heading, FONT, align="left"), left, y)
+            if self.is_key:
+                lines = self.page.typeface.flow(answer, self.list_width, FONT)
+                marks: list[Label | Stroke] = [Label(line, FONT, align="left") for line in lines]
+            else:
+                marks = [rule] * self.lines_per_list
+            for number, mark in enumerate(marks):
+                yield Placement(Layer.TEXT, mark, left + LIST_INDENT, y + number * WRITING_LINE)
+            y += self.lines_per_list * WRITING_LINE

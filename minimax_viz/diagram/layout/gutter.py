@@ -41,6 +41,6 @@ def gutter_for(graph: DiGraph[VertexId], maker: NodeMaker, typeface: Typeface, f
     ]
     if any(vertex.is_estimate for vertex in vertices):
         widths.append(typeface.width("estimates", font))
-    if holds_notes:
+    if holds_notes and maker.notes_in_gutter:
         widths += [font * maker.notes_width(vertex) for vertex in vertices]
     return Gutter(font, max(widths) + 0.5 * font)

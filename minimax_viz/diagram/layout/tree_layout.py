@@ -47,11 +47,10 @@ class TreeLayouter:
         rows = rows_of(graph)
         return self._arrange(graph, rows, [style] * len(rows)) is not None
 
-    def layout(self, graph: DiGraph[VertexId], *, notes_first: bool = False) -> Layout | None:
+    def layout(self, graph: DiGraph[VertexId]) -> Layout | None:
         """The best-looking layout: start from the plainest, and keep each improvement that still fits.
 
-        With `notes_first`, room for α and β beside the nodes is worth more than larger text.
-        Room for remarks beside them always is.
+        Room for remarks beside the nodes is worth more than larger text.
         """
         plainest = next((style for style in self.maker.plainest_styles if self.fits(graph, style)), None)
         if plainest is None:
@@ -60,7 +59,7 @@ class TreeLayouter:
         styles = [plainest] * len(rows)
         best = self._arrange(graph, rows, styles)
         every_row = range(len(rows))
-        notes_first |= any(vertex.remarks for row in rows for vertex in row)
+        notes_first = any(vertex.remarks for row in rows for vertex in row)
         for change in _improvements(self.maker.sizes, notes_first):
             for changed_rows in [every_row, *([row] for row in every_row)]:
                 tried = _changed(styles, changed_rows, change)

@@ -12,7 +12,7 @@ from minimax_viz.diagram.nodes.cards import Card
 from minimax_viz.diagram.nodes.labelled_node import LabelledNode
 from minimax_viz.diagram.nodes.payoff_cells import Cells, PayoffBox, cell_height
 from minimax_viz.diagram.nodes.shapes import SYMMETRIC_SHAPES, Body, Leaf, Pile, Triangle
-from minimax_viz.diagram.nodes.sizes import NARROW, SIZES, SLIM_SIZES, RowStyle, Size
+from minimax_viz.diagram.nodes.sizes import NARROW, SIZES, SLIM_SIZES, TALL_SIZES, RowStyle, Size
 from minimax_viz.diagram.nodes.thumbnails import Thumbnails
 from minimax_viz.story.vertex import MoverStyle, Vertex, count_below
 
@@ -23,6 +23,8 @@ NOTES_GAP, NOTES_MARGIN = 0.7, 0.4
 COMFORTABLE_SLIM_FONT = 17
 SHORTEST_BLANK = 1.8
 """The least room to write an α or β in, in sizes of the font."""
+LONGEST_SHORT_VALUE = 4
+"""In characters. A longer value would flatten a triangle of the usual sizes."""
 
 
 class NodeMaker:
@@ -41,6 +43,8 @@ class NodeMaker:
     """Whether a path says which depth will come in each row that is still empty."""
     fewest_rows = 3
     """How many rows are shown of a path that does not fit whole. Nodes shrink before the rows become fewer still."""
+    notes_in_gutter = True
+    """Whether α and β go to the start of a row that has no room for them beside its nodes."""
     root_margin = 0
     """How much taller the root is than another node of its size."""
 
@@ -233,6 +237,12 @@ class CardMaker(NodeMaker):
 
 class BlankMaker(NodeMaker):
     """Makes the shapes of a worksheet, whose inner nodes leave room for handwriting."""
+
+    notes_in_gutter = False
+
+    def __init__(self, typeface: Typeface, longest_value: int, *, numbers: bool = False) -> None:
+        super().__init__(typeface, numbers=numbers)
+        self.sizes = SIZES if longest_value <= LONGEST_SHORT_VALUE else TALL_SIZES
 
     def _measure_texts(self, vertex: Vertex, size: Size) -> float:
         if vertex.is_leaf or vertex.columns:

@@ -55,7 +55,7 @@ class TreeView:
         """Whether an excerpt reaches down to the end of the best line."""
         return len(excerpt.rows) > len(spine(self.story.root, self.story.levels))
 
-    def fitted(self, excerpt: Excerpt | None, *, notes_first: bool = False, horizon: bool = False) -> Fitted | None:
+    def fitted(self, excerpt: Excerpt | None, *, horizon: bool = False) -> Fitted | None:
         """An excerpt with its best layout; None if there is no excerpt, or no room for it.
 
         With `horizon`, the layout also has what lies below the depth limit, if that fits.
@@ -64,7 +64,7 @@ class TreeView:
             return None
         beyond = self.story.graph_beyond(excerpt) if horizon else None
         layout = self.layouter.layout(beyond) if beyond else None
-        layout = layout or self.layouter.layout(self.story.graph(excerpt), notes_first=notes_first)
+        layout = layout or self.layouter.layout(self.story.graph(excerpt))
         return Fitted(excerpt, layout) if layout else None
 
 

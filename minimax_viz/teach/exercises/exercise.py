@@ -18,6 +18,7 @@ from minimax_viz.console import fit_for_console
 from minimax_viz.errors import InputError, checks_options, whole_number, yes_or_no
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.games.position import NodeId, Position
+from minimax_viz.story.sheet_question import SheetQuestion
 from minimax_viz.teach.exercises.answers import AnswerReader
 from minimax_viz.teach.exercises.assignment import Assignment
 from minimax_viz.teach.exercises.seeded_trees import Solver, generate, lacking, read_needs
@@ -125,11 +126,28 @@ class Exercise(Interactive):
 
         return practice(self._assignment, look)
 
-    def save(self, path: str | PathLike[str], *, key: str | PathLike[str] | None = None, **look: Any) -> Path:
-        """Write the practice as `.html`, or a worksheet as `.pdf`, `.png` or `.svg`; and the answers to `key`."""
+    def save(
+        self,
+        path: str | PathLike[str],
+        *,
+        key: str | PathLike[str] | None = None,
+        instructions: str | None = None,
+        ask: Iterable[str] | None = None,
+        **look: Any,
+    ) -> Path:
+        """Write the practice as `.html`, or a worksheet as `.pdf`, `.png` or `.svg`; and the answers to `key`.
+
+        Parameters
+        ----------
+        instructions
+            Your own words for the task, in place of the sheet's.
+        ask
+            Which blanks the sheet has: any of "values", "windows", "pruned" and "leaves". By default, those of the
+            first three that the search has.
+        """
         from minimax_viz.teach.exercises.handouts import save_all
 
-        return save_all([self._assignment], path, key, look)[0]
+        return save_all([self._assignment], path, key, SheetQuestion.of(instructions, ask), look)[0]
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         return self.show()._repr_mimebundle_(include, exclude)

@@ -19,6 +19,7 @@ from minimax_viz.scenes.search import SearchScene
 from minimax_viz.scenes.sheet import Sheet
 from minimax_viz.scenes.slide import Slide
 from minimax_viz.scenes.worksheet import WorksheetScene
+from minimax_viz.story.sheet_question import SheetQuestion
 from minimax_viz.teach.exercises.assignment import Assignment
 from minimax_viz.teach.exercises.questions import questions
 
@@ -65,19 +66,27 @@ def _shows_every_step(scene: SearchScene) -> bool:
     return len(scene.shown) > scene.last
 
 
-def save_all(exercises: Sequence[Assignment], path: object, key: object, look: Options) -> list[Path]:
+def save_all(
+    exercises: Sequence[Assignment], path: object, key: object, question: SheetQuestion, look: Options
+) -> list[Path]:
     """Write the questions, and the answers too if there is a `key`. No file takes its name until all are made.
 
     A PDF has a page for each exercise. In other formats, each of several has a file with its seed in the name.
     """
-    jobs = _files(exercises, checked_path(path, SUFFIXES), False)
+    questions_path = checked_path(path, SUFFIXES)
+    if questions_path.suffix.lower() == ".html" and question != SheetQuestion():
+        raise InputError(
+            "instructions and ask are for a worksheet, and practice has its own question at each step. "
+            "Leave them out, or save as .pdf, .png or .svg."
+        )
+    jobs = _files(exercises, questions_path, False)
     jobs += [] if key is None else _files(exercises, checked_path(key, SUFFIXES), True)
     if len({file.resolve() for file, _, _ in jobs}) < len(jobs):
         raise InputError(f"The questions and the key cannot both go to {str(path)!r}. Give the key a name of its own.")
     with ExitStack() as pending:
         for name, group, is_key in jobs:
             with pending.enter_context(replacing(name)) as file:
-                _write(file, name, group, is_key, look)
+                _write(file, name, group, question, is_key, look)
     return [name for name, _, _ in jobs]
 
 
@@ -87,7 +96,9 @@ def _files(exercises: Sequence[Assignment], path: Path, is_key: bool) -> list[tu
     return [(path.with_stem(f"{path.stem}-{each.seed}"), [each], is_key) for each in exercises]
 
 
-def _write(file: IO[bytes], name: Path, exercises: Sequence[Assignment], is_key: bool, look: Options) -> None:
+def _write(
+    file: IO[bytes], name: Path, exercises: Sequence[Assignment], question: SheetQuestion, is_key: bool, look: Options
+) -> None:
     kind, first = name.suffix.lower()[1:], exercises[0]
     if kind == "html":
         file.write((_worked_answer(first, look) if is_key else practice(first, look)).page())
@@ -95,7 +106,7 @@ def _write(file: IO[bytes], name: Path, exercises: Sequence[Assignment], is_key:
     paper = Look.of({**PAPER, **{option: given for option, given in look.items() if given is not None}})
     with counted(exercises, name.name, len(exercises)) as each:
         page = Slide(paper).page
-        contents = (_sheet(exercise, paper, is_key).frame(0).placements for exercise in each)
+        contents = (_sheet(exercise, paper, question, is_key).frame(0).placements for exercise in each)
         if kind == "pdf":
             write_pages(file, paper.title or ("Key" if is_key else "Worksheet"), page, contents, PAPER_MARGIN)
         else:
@@ -108,12 +119,12 @@ def _worked_answer(exercise: Assignment, look: Options) -> Player:
     return Player(_steps_scene(exercise, look), None)
 
 
-def _sheet(exercise: Assignment, look: Look, is_key: bool) -> Sheet:
+def _sheet(exercise: Assignment, look: Look, question: SheetQuestion, is_key: bool) -> Sheet:
     """The seed stays on the sheet under any title. The needs would be a hint, so only the key has them."""
     remarks = [*_seed_note(exercise, look), *(exercise.recipe if is_key else ())]
     if exercise.variation:
-        return CasesSheet(exercise.variation, look, exercise.title, remarks, is_key=is_key)
-    return WorksheetScene(exercise.narrator, look, exercise.title, remarks, is_key=is_key)
+        return CasesSheet(exercise.variation, look, exercise.title, remarks, question, is_key=is_key)
+    return WorksheetScene(exercise.narrator, look, exercise.title, remarks, question, is_key=is_key)
 
 
 def _steps_scene(exercise: Assignment, look: Options) -> SearchScene:
