@@ -30,6 +30,8 @@ INVITED_EDITS = {
     7: [
         ('seed=7, needs=["cut at MAX", "cut at MIN"]', "depth=4, needs=['deep cutoff']"),
         ("best = -inf if", "best = 0 if"),
+        ("    return value\n", "    return best\n"),
+        ("XOXOOX...", "X...O...."),
     ],
 }
 """For each lesson, some text of a cell and what a student is asked to put in its place."""

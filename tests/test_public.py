@@ -45,8 +45,8 @@ CALLS = {
     "adapt": "state, game=None",
     "exercise": f"tree=None, *, algorithm='alphabeta', depth=3, branching=2, seed=None, needs=(), {CUTS}, unknown=None",
     "vary": f"tree, leaf, algorithm='alphabeta', *, {CUTS}, order=None",
-    "trace": "function, tree",
-    "check": "function, algorithm='alphabeta'",
+    "trace": "function, tree=None, *, follow=None, returns='value'",
+    "check": "function, algorithm='alphabeta', *, returns='value', branching=None, leaves=None",
     "Tree": "data, *, roles=None, players=None",
     "TicTacToe": "*, size=3, line=3, players=2",
     "Othello": "*, size=8",
@@ -77,9 +77,9 @@ METHODS = {
     "Nim": POSITION,
     "Match": {"move": "move", "undo": "", "save": "path, *, step=None, **look"},
     "Exercise": {
-        "grade": "*, value=None, best_move=None, values=None, windows=None, pruned=None",
+        "grade": "*, value=None, best_move=None, values=None, windows=None, pruned=None, leaves=None, strict=True",
         "show": "**look",
-        "save": "path, *, key=None, **look",
+        "save": "path, *, key=None, instructions=None, ask=None, **look",
     },
 }
 GAME = "player players player_names winner"

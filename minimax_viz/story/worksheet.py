@@ -144,7 +144,7 @@ class WorksheetStory(Story):
             if self.root.role != "chance":
                 results["Best move"] = self._best_move()
         if "pruned" in self.blanks and "leaves" not in self.blanks:
-            results["Leaves read"] = str(self.recording.stats.leaves)
+            results["Number of leaves read"] = str(self.recording.stats.leaves)
         return "        ".join(f"{what}: {answer if self.is_key else BLANK}" for what, answer in results.items())
 
     def _best_move(self) -> str:

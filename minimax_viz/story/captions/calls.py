@@ -116,7 +116,7 @@ class CallNarrator(TraceNarrator):
         if not self._rule_counts:
             return tally
         window = ", or is its α or β" if self._rule_counts["bound"] else ""
-        return f"{tally} Each other number follows from those below it{window}."
+        return f"{tally} Each of the rest follows from its children{window}."
 
     @cached_property
     def _rule_counts(self) -> Counter[str]:

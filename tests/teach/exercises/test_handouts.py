@@ -42,7 +42,7 @@ def test_worksheet_and_key_are_legible(options):
 def test_only_the_key_has_the_answers_and_both_state_the_convention(tmp_path):
     mv.exercise(TEXTBOOK, prune_on_equal=False).save(tmp_path / "q.pdf", key=tmp_path / "k.pdf")
     question, key = ("".join(PdfReader(tmp_path / name).pages[0].extract_text().split()) for name in ("q.pdf", "k.pdf"))
-    assert [("≤2" in text, "Leavesread:7" in text, "α>β" in text) for text in (question, key)] == [
+    assert [("≤2" in text, "leavesread:7" in text, "α>β" in text) for text in (question, key)] == [
         (False, False, True),
         (True, True, True),
     ]

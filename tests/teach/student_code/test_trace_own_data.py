@@ -7,10 +7,9 @@ from math import inf
 import coursework
 import pytest
 from helpers import illegible, labels, told
-from internals import scene_of
+from internals import call_watcher, scene_of
 
 import minimax_viz as mv
-from minimax_viz.teach.student_code.own_data import call_watcher
 
 TREE = [[[-6, -4], [-3, -9]], [[-1, -8], [-7, -2]]]
 CONVENTIONS = {  # Each with where its slip first shows, and the caption there.
