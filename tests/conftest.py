@@ -16,7 +16,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The quickest first."""
 WINDOW = {"width": 1400, "height": 1100}
 
 

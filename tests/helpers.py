@@ -8,6 +8,7 @@ import sys
 import warnings
 from contextlib import chdir
 from dataclasses import dataclass
+from functools import cache
 from io import BytesIO, TextIOWrapper
 from itertools import combinations
 from math import inf
@@ -25,6 +26,7 @@ from internals import (
     scene_of,
     still,
 )
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.text import Text
 from PIL import Image, ImageSequence
 
@@ -150,9 +152,15 @@ def labels(figure):
     return [text.get_text() for text in figure.findobj(Text) if text.get_visible() and text.get_text()]
 
 
+@cache
+def text_measurer(dpi):
+    """One renderer for all figures, since matplotlib remembers the size of a text for each renderer."""
+    return RendererAgg(1, 1, dpi)
+
+
 def illegible(figure):
     """Every text that is too small, clipped, or on top of another."""
-    renderer = figure.canvas.get_renderer()
+    renderer = text_measurer(figure.dpi)
     texts = [text for text in figure.findobj(Text) if text.get_visible() and text.get_text()]
     assert texts, "A figure with no text proves nothing."
     boxes = [(text.get_text(), text.get_window_extent(renderer).padded(-1)) for text in texts]
