@@ -14,6 +14,7 @@ from minimax_viz.console import fit_for_console
 from minimax_viz.errors import InputError, LimitError, check_options, whole_number
 from minimax_viz.games.position import Position
 from minimax_viz.limits import MAX_LEVELS
+from minimax_viz.record.calls import CallRecording
 from minimax_viz.scenes.look import Look
 from minimax_viz.story.captions import deepening
 from minimax_viz.story.captions.comparison import ComparisonWords
@@ -97,6 +98,12 @@ def compare(*searches: Search) -> Comparison:
             advice = "as in compare(minimax(tree), alphabeta(tree)); put a * before a list of them"
             raise InputError(f"The {ordinal(number)} thing to compare is {quote(search)}. Give searches, {advice}.")
         if difference := _difference(searches[0]._recording.start, search._recording.start):
+            if any(isinstance(each._recording, CallRecording) for each in (searches[0], search)):
+                raise InputError(
+                    "A trace on your own data has only the calls that were made, so it can be compared only with a "
+                    "search of exactly the same nodes. Trace on a tree instead: trace(search, tree), or "
+                    "trace(lambda tree: search(to_nodes(tree)), tree)."
+                )
             raise InputError(
                 f"The 1st and {ordinal(number)} searches have different starts: {difference}. Use one for all."
             )

@@ -25,6 +25,10 @@ class CallFacts(NamedTuple):
     raised: bool = False
     usual_rule: str | None = None
     """Its own rule if that is a way of choosing, and otherwise that of the calls like it."""
+    is_cached: bool = False
+    """Whether its function has a cache, so that some of its children may not have been seen."""
+    may_be_helper: bool = False
+    """Whether other functions were followed too, and its own calls none of them."""
 
 
 class CallRecording(TracedRecording):
@@ -55,6 +59,11 @@ class CallRecording(TracedRecording):
     @property
     def has_windows(self) -> bool:
         return self._has_windows
+
+    @property
+    def leaf_total(self) -> None:
+        """Leaves that the function skipped were not seen."""
+        return None
 
     def window_of(self, node: Node, step: int) -> tuple[float, ...]:
         """Those that the call was given. What it then did with them was not seen."""

@@ -67,7 +67,9 @@ class CallNarrator(TraceNarrator):
         unexplained = self._rule_counts[UNEXPLAINED]
         which = "the only one" if unexplained == 1 else f"the first of {unexplained:,}"
         reason = f"It is {name(fault)}, {which} with no rule: {self.recording.call_at(fault).written}."
-        if error or root.value is None:
+        if doubt := self._doubt(fault):
+            reason = f"It is {name(fault)}, {which} with no rule. {doubt}"
+        elif error or root.value is None:
             reason += f" In the end the function {self.outcome(root)}."
         return Caption(self._mismatch(fault), reason)
 
@@ -78,6 +80,13 @@ class CallNarrator(TraceNarrator):
         if len(children) == 1:
             return f"This call returned {value}, but its only child returned {self._values(node)}."
         return f"This call returned {value}, but its children returned {self._values(node)}."
+
+    def _doubt(self, node: Node) -> str:
+        """Why a call that follows no rule may be right all the same, if it may."""
+        call = self.recording.call_at(node)
+        if call.is_cached:
+            return f"But {call.function} has a cache, which may have answered for other children."
+        return f"If {call.function} is only a helper, name the search with follow=." if call.may_be_helper else ""
 
     def _raising(self, node: Node) -> Caption:
         call = self.recording.call_at(node)
@@ -126,10 +135,13 @@ class CallNarrator(TraceNarrator):
 
     def notes(self) -> list[str]:
         notes = ["Numbers are as returned, right or wrong"]
-        if self._rule_counts["negamax"]:
+        root = self.recording.root
+        if any(self.recording.call_at(node).is_cached for node in (root, *root.children[-1:])):
+            notes.append("Calls that the cache answered are not seen, so a shape may be wrong")
+        elif self._rule_counts["negamax"]:
             notes.append("In negamax each value is the mover’s own")
         if self.recording.has_windows:
-            notes.append("α and β are as each call got them")
+            notes.append("An open call shows the α and β that it got")
         return notes
 
     def opening_tooltip(self, node: Node) -> str:

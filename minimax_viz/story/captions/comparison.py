@@ -101,6 +101,9 @@ class ComparisonWords:
         return Caption(self._values(), self._efforts())
 
     def _values(self) -> str:
+        named = zip(self.names, self.recordings, strict=True)
+        if without_value := [name for name, recording in named if recording.root.value is None]:
+            return f"{listing(without_value)} gave no value."
         found = [recording.values_by_player for recording in self.recordings]
         common = set(found[0]).intersection(*found)
         if not common:

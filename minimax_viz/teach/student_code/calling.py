@@ -1,7 +1,9 @@
 """Whether a function can be called as it was given, and what to tell its author if not."""
 
+from dis import get_instructions
 from functools import partial
 from inspect import Parameter, signature
+from types import CodeType, FunctionType
 
 from minimax_viz.errors import InputError
 from minimax_viz.teach.student_code.nested_lists.watcher import Function
@@ -28,6 +30,7 @@ OWN_DATA_ADVICE = (
     "lambda tree: search(to_nodes(tree)), where to_nodes is a function of yours that makes a leaf of each number and "
     "an inner node of each list. Or let trace draw it on its own data, unchanged: trace(lambda: search(board))."
 )
+FLAT_LIST_ADVICE = "If it expects a flat list of leaves, flatten the tree for it, and give check branching=2. "
 
 
 def require_function(given: object, caller: str) -> None:
@@ -70,10 +73,14 @@ def wrapping_advice(function: Function) -> str | None:
     arguments = []
     for each in given:
         value = "tree" if each is tree else _usual_value(each)
+        if each.name.lower() == "depth" and _counts_up(function, each.name):
+            value = "0"
         goes_by_place = each.kind is Parameter.POSITIONAL_ONLY or each is tree is parameters[0]
         arguments.append(value if goes_by_place else f"{each.name}={value}")
+    takes_index = any("index" in each.name.lower() for each in given)
     return (
         f"The function is given only the tree, as nested lists, but it needs {listing(each.name for each in given)}. "
+        f"{FLAT_LIST_ADVICE if takes_index else ''}"
         "Wrap it, with the values for the root, as in: "
         f"lambda tree: {name_of(function) or 'search'}({', '.join(arguments)})"
     )
@@ -95,6 +102,15 @@ def _parameters(function: Function) -> list[Parameter] | None:
         return list(signature(function, follow_wrapped=False).parameters.values())
     except (TypeError, ValueError):  # Some built-in functions do not say.
         return None
+
+
+def _counts_up(function: Function, parameter: str) -> bool:
+    """Whether a function's code has `parameter + 1`, so that the root has 0 for it."""
+    codes = [function.__code__] if isinstance(function, FunctionType) else []
+    for code in codes:  # A comprehension has code of its own.
+        codes.extend(constant for constant in code.co_consts if isinstance(constant, CodeType))
+    steps = [step.argrepr for code in codes for step in get_instructions(code)]
+    return (parameter, "1", "+") in zip(steps, steps[1:], steps[2:], strict=False)
 
 
 def _is_needed(parameter: Parameter) -> bool:

@@ -109,7 +109,16 @@ def window_first(alpha, beta, node, is_max):
     return students.textbook(node, alpha, beta, is_max)
 
 
-@pytest.mark.parametrize("function", [students.max_value, window_first])
+def counting_up(node, depth):
+    if not isinstance(node, list):
+        return node
+    values = []
+    for child in node:
+        values.append(counting_up(child, depth + 1) if depth < 50 else 0)
+    return min(values) if depth % 2 else max(values)
+
+
+@pytest.mark.parametrize("function", [students.max_value, window_first, counting_up])
 def test_the_advice_on_wrapping_a_function_runs_as_it_is_written(function):
     report = mv.check(function)
     assert not report and report.counterexample is None
@@ -149,3 +158,8 @@ def test_a_student_s_text_stays_text():
     for function in (shouting, lambda tree: "<blink>&"):
         message = mv.check(function)._repr_mimebundle_()["text/html"].partition("<script>")[0]
         assert "&lt;blink&gt;&amp;" in message and "<blink>" not in message
+
+
+def test_a_comparison_says_which_function_gave_no_value():
+    both = mv.compare(mv.trace(students.no_return, [1, 2]), mv.minimax([1, 2]))
+    assert "gave no value." in str(both) and "values differ" not in str(both)

@@ -261,3 +261,56 @@ def test_any_repr_is_shown_short_and_as_text(text, tmp_path):
 def test_a_call_that_cannot_be_traced_is_refused(arguments, options, words):
     with pytest.raises(mv.InputError, match=words):
         mv.trace(*arguments, **options)
+
+
+def test_a_call_whose_children_tie_takes_turns_with_the_next_row():
+    assert facts(mv.trace(lambda: plain([[1, 0], [1, -1]], min)), "rule")[()] == "min"
+    assert facts(mv.trace(lambda: plain([[1, 2], [1, 3]], max)), "rule")[()] == "max"
+
+
+def test_a_cache_is_named_as_the_reason_for_missing_calls():
+    @cache
+    def remembering(node, pick=max):
+        if not isinstance(node, tuple):
+            return node
+        return pick(remembering(child, min if pick is max else max) for child in node)
+
+    traced = mv.trace(search := lambda: remembering(((1, 5), (1, 6, 9))))
+    assert unexplained(traced) == [(1,)] and "remembering has a cache" in traced.steps[-1].text
+    assert any("cache answered are not seen" in text for text in labels(traced.plot()))
+    with pytest.raises(mv.InputError, match="cache_clear"):
+        mv.trace(search)
+
+
+def test_a_recursive_helper_is_not_taken_for_a_broken_search_without_a_word_on_follow():
+    def height(node):
+        return 1 + max(map(height, node)) if isinstance(node, list) else 0
+
+    assert "If height is only a helper" in mv.trace(lambda: height(TREE) and plain(TREE)).steps[-1].text
+    assert "helper" not in mv.trace(coursework.on_an_aima_game(TREE, slip=True)).steps[-1].text
+
+
+def test_a_search_that_returns_nothing_is_named_rather_than_the_builder_of_its_tree():
+    def build(node):
+        return {"children": [build(child) for child in node] if isinstance(node, list) else []}
+
+    def store(node):
+        for child in node["children"]:
+            store(child)
+
+    with pytest.raises(mv.InputError, match="store recurs, but only ever returns None"):
+        mv.trace(lambda: store(build(TREE)))
+
+
+def test_calls_keep_their_names_on_a_single_path():
+    def first(name):
+        return 1 if len(name) == 3 else first(f"{name}0")
+
+    assert list(facts(mv.trace(lambda: first("r")), "name").values()) == ["r", "r0", "r00"]
+
+
+def test_no_total_of_leaves_is_claimed_since_skipped_ones_are_not_seen():
+    traced = mv.trace(coursework.on_node_objects(tree := [[3, 12], [2, 4]]))
+    assert any(text.endswith("3 leaves read") and "of 3" not in text for text in labels(traced.plot()))
+    with pytest.raises(mv.InputError, match="only the calls that were made"):
+        mv.compare(traced, mv.alphabeta(tree))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from array import array
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from inspect import CO_GENERATOR
+from functools import cache
+from inspect import CO_GENERATOR, getattr_static
 from types import CodeType, FrameType
 
 from minimax_viz.teach.student_code.hook import can_spin, has_raised, has_while_loop, is_in_library
@@ -30,6 +31,8 @@ class Routine:
     can_spin: bool
     has_while_loop: bool
     parameters: tuple[str, ...]
+    is_cached: bool = False
+    """Whether `functools` keeps its results. A call that the cache answers runs no Python, and is not seen."""
     runs: int = 0
     """How often it has been started or resumed."""
     calls: int = 0
@@ -105,6 +108,8 @@ class CallLog:
         self.numbers.append(None)
         self.raised.append(True)
         routine.calls += 1
+        if routine.calls == 1:
+            routine.is_cached = _has_cache(frame)
         if routine.calls == CALLS_ON_TRIAL and not self.wanted:
             routine.is_logged = routine.recurs()
 
@@ -129,6 +134,13 @@ class CallLog:
     def named_arguments(self, call: int) -> dict[str, Snapshot]:
         """A call's arguments as they were when it began, by parameter."""
         return dict(zip(self.routines[call].parameters, self.arguments[call], strict=True))
+
+
+def _has_cache(frame: FrameType) -> bool:
+    """Whether the name by which a running function would call itself stands for `functools`' cache."""
+    name, variables = frame.f_code.co_name, frame.f_locals
+    method = getattr_static(variables.get("self"), name, None)
+    return type(cache(len)) in map(type, (method, variables.get(name), frame.f_globals.get(name)))
 
 
 def _is_named_function(code: CodeType) -> bool:

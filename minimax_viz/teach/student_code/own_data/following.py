@@ -13,7 +13,7 @@ from minimax_viz.words import listing, quote
 NOTHING_RECURS = (
     "Nothing recurred in this call: none of your named functions called itself, directly or through others. "
     "If the game was over or the depth 0, start from elsewhere. If the search is a lambda or lives in an installed "
-    "package, name it with follow=, as in follow=minimax."
+    "package, name it with follow=, as in follow=minimax. If it has a cache, empty that first: minimax.cache_clear()."
 )
 
 
@@ -82,14 +82,14 @@ def why_no_searcher(log: CallLog) -> str:
         )
     if not calls:
         return NOTHING_RECURS
-    if with_results := [call for call in calls if log.results[call] is not None]:
+    last = log.routines[calls[-1]]  # One that ran earlier has probably built the tree.
+    if with_results := [call for call in calls if log.routines[call] is last and log.results[call] is not None]:
         call = with_results[-1]
         return (
-            f"{log.routines[call].name} returned {written(log.results[call])}, which is no number. "
+            f"{last.name} returned {written(log.results[call])}, which is no number. "
             f"{log.returns.advice()} If that is not the search, name the search with follow=."
         )
-    name = log.routines[calls[-1]].name
     return (
-        f"{name} recurs, but only ever returns None, and a node's value is what its call returns. "
-        f"Return the value; or to see the calls without values, give follow={name}."
+        f"{last.name} recurs, but only ever returns None, and a node's value is what its call returns. "
+        f"Return the value; or to see the calls without values, give follow={last.name}."
     )

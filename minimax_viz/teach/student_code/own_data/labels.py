@@ -67,7 +67,10 @@ class Labeller:
         if node.call == NO_CALL:
             return None
         call, caller = self._described(node), self._caller(node, parent)
-        if (part := self._chosen.get(self.log.routines[call])) is None:
+        routine = self.log.routines[call]
+        if routine not in self._chosen:  # No call of it has a sibling to be told from.
+            self._chosen[routine] = next((part for part in self._parts(call) if part[-1] in NAME_WORDS), None)
+        if (part := self._chosen[routine]) is None:
             return None
         key = id(self.log.arguments[call]), NO_CALL if caller == NO_CALL else id(self.log.arguments[caller])
         if key not in self._known:
@@ -93,7 +96,7 @@ class Labeller:
                 parts.update(_with_fields((name,), argument))
         return parts
 
-    def _choose_parts(self, root: CallNode) -> dict[Routine, Part]:
+    def _choose_parts(self, root: CallNode) -> dict[Routine, Part | None]:
         differences: dict[Routine, Counter[Part]] = defaultdict(Counter)
         kinds: dict[Part, Kind] = {}
         for parent in islice((node for node in root.walk() if len(node.children) > 1), FAMILIES_SAMPLED):

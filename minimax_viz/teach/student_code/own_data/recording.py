@@ -37,27 +37,36 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         steps = Log()
         _replay(root, tree, steps)
 
+    helpers = set() if log.wanted else {each for each in followed if _keeps_apart(each, followed)}
+
     def facts(visit: int) -> CallFacts:
         node = nodes[visit]
         if node.call == NO_CALL:
             return CallFacts(result=None if error else returned, raised=error is not None)
-        return _facts(log, node)
+        return _facts(log, node, helpers)
 
     has_windows = any(map(window_parameters, followed))
     rules = [node.rule for node in nodes]
     return CallRecording(steps, tree_of(tree), rules, facts, has_windows=has_windows, error=error)
 
 
-def _facts(log: CallLog, node: CallNode) -> CallFacts:
-    call, result = node.call, log.results[node.call]
+def _keeps_apart(routine: Routine, followed: Collection[Routine]) -> bool:
+    """Whether a function calls itself and none of the others, as one that measures the tree's height does."""
+    return len(followed) > 1 and routine.callees.intersection(followed) == {routine}
+
+
+def _facts(log: CallLog, node: CallNode, helpers: Collection[Routine]) -> CallFacts:
+    call, result, routine = node.call, log.results[node.call], log.routines[node.worker]
     is_bare = node.value is not None and result == node.value
     return CallFacts(
-        function=log.routines[node.worker].name,
+        function=routine.name,
         written=call_as_written(log, call if log.arguments[call] else node.worker),
         window=window_of(log, call, node.worker),
         result=None if is_bare or log.raised[call] else written(result),
         raised=bool(log.raised[call]),
         usual_rule=node.usual_rule,
+        is_cached=routine.is_cached,
+        may_be_helper=routine in helpers,
     )
 
 

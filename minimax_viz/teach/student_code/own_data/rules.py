@@ -74,15 +74,16 @@ def find_rules(log: CallLog, root: CallNode) -> None:
     inner = [node for node in root.walk() if node.children and node.call != NO_CALL]
     fitting = {node: rules_that_fit(node.value, [child.value for child in node.children]) for node in inner}
     tallies: dict[object, Counter[str]] = defaultdict(Counter)
+    even_and_odd: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     for node in inner:
-        for group in _groups(log, node):
-            tally = tallies[group]
+        for tally in (*(tallies[group] for group in _groups(log, node)), even_and_odd[node.depth % 2]):
             for rule in fitting[node]:
                 tally[rule] += 1
+    by_alternation = [_opposites(even_and_odd[1]), _opposites(even_and_odd[0])]
 
     expected = dict.fromkeys(root.children, "min") if root.call == NO_CALL else {root: "max"}
     for node in inner:
-        own_tallies = [tallies[group] for group in _groups(log, node)]
+        own_tallies = [*(tallies[group] for group in _groups(log, node)), by_alternation[node.depth % 2]]
         node.usual_rule = _commonest(fitting[node] or RULES, own_tallies, expected.pop(node))
         if fitting[node]:
             node.rule = node.usual_rule
@@ -95,6 +96,11 @@ def _groups(log: CallLog, node: CallNode) -> tuple[object, ...]:
     """The groups of calls that a node belongs to, from those most like it: its function's at its depth, and so on."""
     routine = log.routines[node.worker]
     return (routine, node.depth), (routine, "even" if node.depth % 2 == 0 else "odd")
+
+
+def _opposites(neighbours: Counter[str]) -> Counter[str]:
+    """For each rule, how many calls in the rows above and below fit the rule that takes turns with it."""
+    return Counter({rule: neighbours[EXPECTED_BELOW[rule]] for rule in RULES})
 
 
 def _commonest(rules: Sequence[str], tallies: Sequence[Counter[str]], expected: str) -> str:
