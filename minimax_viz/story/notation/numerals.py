@@ -59,6 +59,10 @@ class Numerals:
         """Whether a finite number is written without rounding."""
         return Fraction(self._rounded(number)) == exact(number)
 
+    def rounding_error(self, number: float) -> float:
+        """How far a finite number is from the way it is written."""
+        return float(abs(Fraction(self._rounded(number)) - exact(number)))
+
     def _spell(self, number: float) -> str:
         if isinstance(number, int) and abs(number) < 10_000:
             return str(number)

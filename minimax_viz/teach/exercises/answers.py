@@ -20,6 +20,7 @@ from minimax_viz.teach.exercises.reading import (
     read_node,
     read_node_or_leaf,
     read_value,
+    says_skipped,
 )
 from minimax_viz.words import quote
 
@@ -44,7 +45,7 @@ class Answers:
     unreadable: list[str] = field(default_factory=list)
     """A message for each answer that is blank or could not be read."""
     strays: Counter[str] = field(default_factory=Counter)
-    """For each kind, how many of its answers are about no node of the tree."""
+    """For each kind, how many of its answers could not be read, and belong in none of its blanks."""
 
     def is_empty(self) -> bool:
         """Whether there is nothing in them that could be right or wrong."""
@@ -100,12 +101,12 @@ class AnswerReader:
 
     def _values(self, given: object) -> None:
         for node, answer in self._by_node("values", given):
-            with self._noting(f"the value of {findable_name(node)}", answer):
+            with self._noting(f"the value of {findable_name(node)}", answer, stray_of=_if_no_blank(node, "values")):
                 self.answers.values[node.path] = self._claim(node, answer)
 
     def _windows(self, given: object) -> None:
         for node, answer in self._by_node("windows", given):
-            with self._noting(f"the window of {findable_name(node)}", answer):
+            with self._noting(f"the window of {findable_name(node)}", answer, stray_of=_if_no_blank(node, "windows")):
                 alpha, beta = ends_of_window(answer)
                 if node.visit is not None or not (is_blank(alpha) and is_blank(beta)):
                     self.answers.windows[node.path] = self._limit(node, "α", alpha), self._limit(node, "β", beta)
@@ -125,7 +126,7 @@ class AnswerReader:
         for key, answer in given.items():
             with self._noting(kind, key, stray_of=kind):
                 node = read_node(self.recording, key)
-                if node.visit is not None or not is_blank(answer):
+                if node.visit is not None or not says_skipped(answer):
                     pairs.append((node, answer))
         return pairs
 
@@ -134,10 +135,12 @@ class AnswerReader:
         for entry in entries:
             with self._noting("pruned", entry, stray_of="pruned"):
                 skipped.update(node.path for node in read_node_or_leaf(self.recording, entry).walk() if node.leaf)
-        self.answers.skipped = skipped
+        self.answers.skipped = None if entries and not skipped else skipped
 
     def _leaves(self, given: object) -> None:
         entries = listed_nodes(self.recording, "leaves", given)
+        if not entries and (is_blank(given) or not self.strict):
+            raise InputError("leaves is blank, but every search reads a leaf.")
         order: list[NodeId | None] = [None] * len(entries)
         for place, entry in enumerate(entries):
             with self._noting("leaves", entry):
@@ -147,4 +150,9 @@ class AnswerReader:
                         f"{quote(entry)} is an inner node, and leaves lists only the leaves that are read."
                     )
                 order[place] = node.path
-        self.answers.order = order
+        self.answers.order = None if set(order) == {None} else order
+
+
+def _if_no_blank(node: Node, kind: str) -> str | None:
+    """A kind of answer, if a sheet has no blank of that kind for a node."""
+    return kind if node.visit is None or (node.leaf and node.parent) else None

@@ -9,6 +9,7 @@ from minimax_viz.games.position import NodeId
 from minimax_viz.record.node import Node
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import findable_name
+from minimax_viz.story.notation.names import label, own_name
 from minimax_viz.teach.exercises import mistakes
 from minimax_viz.teach.exercises.answers import Answers, Window
 from minimax_viz.teach.exercises.mistakes import is_near, likeliest, payoff_slip, value_slips
@@ -61,7 +62,8 @@ class Grader:
         if node.visit is None:
             return self._never_visited(node, "a value")
         value, sign = claim.value, "=" if claim.bound == "exact" and node.bound != "exact" else ""
-        fact = f"{findable_name(node)} returns {self.notation.final(node)}, not {sign}{self.notation.write(*claim)}."
+        right, given = self.notation.final(node), sign + self.notation.write(*claim)
+        fact = f"{findable_name(node)} returns {right}, not {given}."
         if is_near(self.notation, value, node.value):
             return None if claim.bound in (None, node.bound) else self._sign(node, claim, fact)
         if node.bound != "exact" and value == minimax(node.position).value:
@@ -76,6 +78,7 @@ class Grader:
             return Mistake(node.last, slip.kind, fact, slip.reason)
         slip = likeliest(value_slips(self.notation, node, [c for c in node.children if c.visit is not None]), value)
         if slip.answer is None and node.bound == "exact":  # No slip explains it, so show how the value comes about.
+            fact = f"you gave {given}, but {findable_name(node)} returns {right}."
             return Mistake(node.last, slip.kind, fact, self.narrator.finish(node.recording.event(node.last)).reason)
         return Mistake(node.last, slip.kind, fact, slip.reason)
 
@@ -119,10 +122,10 @@ class Grader:
                 left_out = (each for each in right.line if not any(each in leaf.line for leaf in listed))
                 return self._early(next(left_out))
             if right is None or given in listed[: place - 1]:
-                fact = f"you listed {findable_name(given)} twice."
+                fact = f"you listed {_lettered(given)} twice."
                 reason = f"The search reads {count(len(read), 'leaf', 'leaves')}, and none more than once."
                 return Mistake((right or given).last, mistakes.ORDER, fact, reason)
-            fact = f"{findable_name(right)} is read {ordinal(place)}, not {findable_name(given)}."
+            fact = f"{_lettered(right)} is read {ordinal(place)}, not {_lettered(given)}."
             return Mistake(right.first, mistakes.ORDER, fact, "The search goes depth first, from left to right.")
         return None
 
@@ -141,13 +144,13 @@ class Grader:
     def _never_visited(self, node: Node, what: str) -> Mistake:
         cut = next(each for each in reversed(node.line) if each.visit is not None)
         slip = cut_slip(self.notation, cut, cut.last - 2)
-        fact = f"the search skips {findable_name(node)}" + (
+        fact = f"the search skips {_lettered(node)}" + (
             f", so that never gets {what}." if what else ", and you did not."
         )
         return Mistake(cut.last - 1, slip.kind, fact, slip.reason)
 
     def _early(self, node: Node) -> Mistake:
-        fact = f"you skipped {findable_name(node)}, but the search visits it."
+        fact = f"you skipped {_lettered(node)}, but the search visits it."
         if not node.recording.cut_rules:
             return Mistake(node.first, mistakes.EARLY, fact, f"{self.narrator.title} makes no cuts.")
         if node.parent is None or node.rank == 0:
@@ -177,6 +180,12 @@ class Grader:
                 root.last, mistakes.BOUND, fact, f"{worth}. That is only a bound: the move may be far worse."
             )
         return Mistake(root.last, mistakes.WRONG_VALUE, fact, f"{worth}.")
+
+
+def _lettered(node: Node) -> str:
+    """A node's name. A leaf that goes by its place also gets the letter that it has on a sheet."""
+    words, letter = findable_name(node), own_name(node)
+    return words if label(node) or not letter else f"{words} ({letter})"
 
 
 def _when_settled(node: Node, letter: str, kind: str) -> int:

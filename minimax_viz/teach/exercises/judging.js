@@ -28,8 +28,11 @@ const NO_NUMBER = { kind: null, reason: "Type a number in each box. For infinity
 /** @type {Fault} */
 const NO_SIGN = { kind: null, reason: "\u03b1 and \u03b2 are plain numbers. Leave the sign out." };
 
-/** @param {string} text A number without spaces, in lower case. Anything else gives NaN. */
+/** @param {string} text A number in lower case, with a space only between digits. Anything else gives NaN. */
 function readNumber(text) {
+  const mixed = text.match(/^(?<minus>-?)(?<whole>\d+) (?<part>\d+\/\d+)$/)?.groups;
+  if (mixed) return (mixed.minus ? -1 : 1) * (Number(mixed.whole) + readNumber(mixed.part));
+  if (/^[+-]?\d{1,3}( \d{3})+$/.test(text)) return Number(text.replaceAll(" ", ""));
   if (/^[+-]?(inf|infinity|\u221e|oo)$/.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
   const fraction = text.match(/^(?<numerator>[+-]?\d+)\/(?<denominator>0*[1-9]\d*)$/)?.groups;
   if (fraction) return Number(fraction.numerator) / Number(fraction.denominator);
@@ -40,7 +43,8 @@ function readNumber(text) {
 
 /** @type {(typed: string) => Reading} */
 function readBox(typed) {
-  const text = typed.toLowerCase().replace(/\s/g, "").replace(/[\u2010-\u2015\u2212]/g, "-"); // Any dash is a minus.
+  const close = typed.trim().replace(/\s+/g, " ").replace(/(\D) /g, "$1").replace(/ (\D)/g, "$1");
+  const text = close.toLowerCase().replace(/[\u2010-\u2015\u2212]/g, "-"); // Any dash is a minus.
   const [sign = ""] = text.match(/^([\u2264\u2265]|[<>]?=)/) ?? [];
   const bound = { "\u2264": "upper", "<=": "upper", "\u2265": "lower", ">=": "lower" }[sign];
   return { number: readNumber(text.slice(sign.length)), bound };

@@ -99,7 +99,7 @@ class Marker:
         theirs = _value_from(node, offers)
         if node.goal == "chance":  # An average is rounded.
             return bool(abs(claim.value - theirs) < SLACK < abs(claim.value - node.value))
-        return bool(claim.value == theirs != node.value)
+        return bool(claim.value != node.value and claim.value in (theirs, _value_at_cut(node, offers)))
 
     def _offers(self, node: Node) -> dict[Node, Value]:
         """What comes up from each child: the student's value if there is one, and otherwise the search's."""
@@ -120,3 +120,15 @@ def _value_from(node: Node, offers: dict[Node, Value]) -> Value:
     if isinstance(node.value, tuple):
         return max(offers.values(), key=lambda payoff: payoff[node.player])
     return max(offers.values()) if node.goal == "max" else min(offers.values())
+
+
+def _value_at_cut(node: Node, offers: dict[Node, Value]) -> Value:
+    """The first of these offers that would make a node cut, if any would."""
+    if not (rules := node.recording.cut_rules):
+        return None
+    alpha, beta = node.window_at(node.first)
+    for offer in offers.values():
+        low, high = (offer, beta) if node.goal == "max" else (alpha, offer)
+        if low > high or (low == high and rules.prune_on_equal):
+            return offer
+    return None

@@ -41,9 +41,9 @@ class Slip(NamedTuple):
 
 
 def slack(notation: Notation, answer: Value) -> float:
-    """How far off an answer may be."""
+    """How far off an answer may be. The number that the key has is always near enough."""
     is_rounded = isinstance(answer, float) and abs(answer) < 1e15 and not notation.numerals.is_exact(answer)
-    return SLACK if is_rounded else 0
+    return max(SLACK, 1.001 * notation.numerals.rounding_error(answer)) if is_rounded else 0
 
 
 def is_near(notation: Notation, given: Value, right: Value) -> bool:

@@ -14,8 +14,13 @@ from minimax_viz.record.recording import NAMES_LISTED, Recording
 from minimax_viz.words import listing, quote
 
 SIGNS = {"≤": "upper", "<=": "upper", "≥": "lower", ">=": "lower", "=": "exact"}
-WORDS_FOR_NOTHING = ("", "-", "–", "—", "none")
+WORDS_FOR_NOTHING = ("", "-", "–", "—", "none", "nothing")
+WORDS_FOR_SKIPPED = ("x", "×", "✗", "pruned", "skipped", "cut")
+JOINING_WORDS = ("and", "&", "then")
 WRITTEN_ID = re.compile(r"\(\s*(\d{1,9}\s*(,\s*\d{1,9}\s*)*,?\s*)?\)")
+MIXED_NUMBER = re.compile(r"(?P<minus>[-−–]?)\s*(?P<whole>\d{1,15})\s+(?P<part>\d+/\d+)")
+NAMED_LIMITS = re.compile(r"(α|alpha|a) ?[=:](?P<alpha>[^,;]+?)[,; ] ?(β|beta|b) ?[=:](?P<beta>.+)", re.IGNORECASE)
+GROUPED_DIGITS = re.compile(r"\D*\d{1,3}(\s\d{3})+")
 
 
 class Claim(NamedTuple):
@@ -32,8 +37,15 @@ def is_blank(given: object) -> bool:
     return given is None or (isinstance(given, float) and isnan(given))
 
 
+def says_skipped(given: object) -> bool:
+    """Whether a cell is one that is right for a node that the search skips."""
+    return is_blank(given) or (isinstance(given, str) and given.strip().lower() in WORDS_FOR_SKIPPED)
+
+
 def read_node(recording: Recording, given: object) -> Node:
     """A node, by its id or by its name in any letter case."""
+    if type(given) is int and str(given) in (node.name for node in recording.root.walk()):
+        given = str(given)
     if isinstance(given, str):
         if name := _name_meant(recording, given):
             return recording.find(name)
@@ -56,21 +68,33 @@ def _name_meant(recording: Recording, text: str) -> str | None:
 def read_node_or_leaf(recording: Recording, given: object) -> Node:
     """A node by its id or name; or else a leaf by its value, if no other leaf has that."""
     try:
-        return read_node(recording, given)
+        node = read_node(recording, given)
     except InputError as not_a_node:
-        try:
-            value = read_value(given, is_payoff=isinstance(recording.root.value, tuple)).value
-        except InputError:
-            raise not_a_node from None
-        leaves = [node for node in recording.root.walk() if node.leaf and node.score == value]
-        if len(leaves) == 1:
-            return leaves[0]
-        if leaves:
-            names = listing((f"{leaf.name} at {leaf.path}" for leaf in leaves), most=NAMES_LISTED)
-            raise InputError(
-                f"More than one leaf has the value {quote(value)}: {names}. Give a name or an id."
-            ) from None
-        raise not_a_node if isinstance(value, tuple) else InputError(f"No leaf has the value {quote(value)}.") from None
+        return _leaf_by_value(recording, given, not_a_node)
+    if isinstance(given, int) and _leaves_worth(recording, given) not in ([], [node]):
+        raise InputError(f"{given} is the name of one node and the value of another. Give '{given}' for the name.")
+    return node
+
+
+def _leaf_by_value(recording: Recording, given: object, not_a_node: InputError) -> Node:
+    has_payoffs = any(isinstance(node.score, tuple) for node in recording.root.walk() if node.leaf)
+    try:
+        value = read_value(given, is_payoff=has_payoffs).value
+    except InputError:
+        raise not_a_node from None
+    leaves = _leaves_worth(recording, value)
+    if len(leaves) == 1:
+        return leaves[0]
+    if leaves:
+        names = listing((f"{leaf.name} at {leaf.path}" for leaf in leaves), most=NAMES_LISTED)
+        raise InputError(f"More than one leaf has the value {quote(value)}: {names}. Give a name or an id.") from None
+    raise not_a_node if isinstance(value, tuple) else InputError(f"No leaf has the value {quote(value)}.") from None
+
+
+def _leaves_worth(recording: Recording, value: Value) -> list[Node]:
+    """The leaves that have a value in the tree, or as the search reads them: negamax may flip its sign."""
+    leaves = (node for node in recording.root.walk() if node.leaf)
+    return [leaf for leaf in leaves if leaf.score == value or (leaf.visit is not None and leaf.value == value)]
 
 
 def listed_nodes(recording: Recording, option: str, given: Any) -> list[object]:
@@ -80,7 +104,7 @@ def listed_nodes(recording: Recording, option: str, given: Any) -> list[object]:
     if is_blank(given):
         return []
     if isinstance(given, str):
-        return [word for piece in _pieces(given) for word in _words(recording, piece)]
+        return [word for piece in _pieces(_unbracketed(recording, given)) for word in _words(recording, piece)]
     if plain_number(given) is not None:
         return [given]
     if not isinstance(given, Iterable):
@@ -88,17 +112,29 @@ def listed_nodes(recording: Recording, option: str, given: Any) -> list[object]:
     if option == "pruned" and isinstance(given, tuple) and given:
         with suppress(InputError):
             return [recording.find(given).path]
-    return list(given)
+    return [entry for entry in given if not is_blank(entry) or _name_meant(recording, str(entry))]
+
+
+def _unbracketed(recording: Recording, text: str) -> str:
+    """A line without its full stop and the brackets around it, unless those are of one node's id or payoff."""
+    line = text.strip().removesuffix(".")
+    with suppress(InputError):
+        read_node_or_leaf(recording, line)
+        return line
+    around = re.fullmatch(r"\[(.*)\]|\{(.*)\}|\(([^()]*)\)", line, re.DOTALL)
+    return around[around.lastindex or 0] if around else line
 
 
 def _pieces(text: str) -> list[str]:
-    """What stands between the commas of a line, which may be in square brackets. An id is one piece."""
-    inside = text.strip().removeprefix("[").removesuffix("]")
+    """What stands between the commas or arrows of a line. An id is one piece."""
+    inside = re.sub("->|→", ",", text)
     return [piece.strip() for piece in re.findall(r"\([^()]*\)|[^,;()]+|[()]", inside) if piece.strip()]
 
 
 def _words(recording: Recording, piece: str) -> list[str]:
-    return [piece] if piece.startswith("(") or _name_meant(recording, piece) else piece.split()
+    if piece.startswith("(") or _name_meant(recording, piece):
+        return [piece]
+    return [word for word in piece.split() if word not in JOINING_WORDS or _name_meant(recording, word)]
 
 
 def _entries(text: str) -> list[str]:
@@ -116,14 +152,26 @@ def read_value(given: object, *, is_payoff: bool = False) -> Claim:
     sign, number = None, plain_number(given)
     if isinstance(given, str):
         sign = re.match(r"\s*([≤≥=]|<=|>=)", given)
-        number = read_number("".join(given[sign.end() if sign else 0 :].split()))
+        number = _typed_number(given[sign.end() if sign else 0 :].strip())
     if number is None:
         raise InputError(f"{quote(given)} is not a number. Answer with one such as 3, -inf or '≤2'.")
     return Claim(number, SIGNS[sign[1]] if sign else None)
 
 
+def _typed_number(text: str) -> float | None:
+    """A number that may have spaces in it, as "- 3", "4 1/2" and "1 000" have. "1 2" is none."""
+    if (mixed := MIXED_NUMBER.fullmatch(text)) and (part := read_number(mixed["part"])) is not None:
+        size = int(mixed["whole"]) + part
+        return -size if mixed["minus"] else size
+    if re.search(r"\d\s+\d", text) and not GROUPED_DIGITS.fullmatch(text):
+        return None
+    return read_number("".join(text.split()))
+
+
 def ends_of_window(given: object) -> tuple[object, object]:
     """What stands for α and for β, in a pair or a line of text."""
+    if isinstance(given, str) and (named := NAMED_LIMITS.fullmatch(given.strip().strip("()[]"))):
+        return named["alpha"], named["beta"]
     ends = _entries(given) if isinstance(given, str) else given
     if not isinstance(ends, tuple | list) or len(ends) != 2:
         raise InputError(f"A window is a pair of α and β, such as (3, inf), not {quote(given)}.")

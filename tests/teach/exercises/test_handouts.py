@@ -163,6 +163,11 @@ def test_a_question_that_cannot_be_set_says_why(options, name, question, words, 
     assert list(tmp_path.iterdir()) == []
 
 
+def test_long_instructions_never_crowd_out_the_blanks():
+    with pytest.raises(mv.LimitError, match="no room for every α and β"):
+        sheet_of(mv.exercise(seed=3, depth=5), is_key=False, instructions="Why?\n" * 6)
+
+
 def test_the_command_sets_the_lecturers_question(tmp_path):
     run("exercise", "--instructions", "In turn.", "--ask", "leaves", "--ask", "values", "-o", "q.pdf", cwd=tmp_path)
     page = "".join(PdfReader(tmp_path / "q.pdf").pages[0].extract_text().split())

@@ -103,9 +103,73 @@ def test_what_cannot_be_read_is_an_error_if_strict_and_else_one_mistake(answers,
         ("E F G H I", "A cut missed: the search skips the 2nd leaf of C"),
         ("E F G H K L", "A cut too early: you skipped the 3rd leaf of D"),
         ("E F G K L M", "A cut too early: you skipped C"),
-        ("E G F H K L M", "Leaves out of order: the 2nd leaf of B is read 2nd, not the 3rd leaf of B."),
-        ("E F G H K L M M", "you listed the 3rd leaf of D twice"),
+        ("E G F H K L M", "Leaves out of order: the 2nd leaf of B (F) is read 2nd, not the 3rd leaf of B (G)."),
+        ("E F G H K L M M", "you listed the 3rd leaf of D (M) twice"),
     ],
 )
 def test_the_first_wrong_place_in_the_order_is_explained(leaves, words):
     assert words in EXERCISE.grade(leaves=leaves).message
+
+
+def averaging(tree):
+    return mv.exercise(mv.Tree(tree, roles=("max", "chance")), algorithm="expectiminimax")
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        *({"pruned": cell} for cell in ("I and J", "I, J.", "{I, J}", "(I, J)", "(4, 6)", ["I", "J", ""])),
+        {"pruned": "[(1, 1), (1, 2)]"},
+        *({"leaves": arrow.join(READ)} for arrow in ("->", " → ")),
+        {"windows": WINDOWS | {"C": "α=3, β=2", "B": "alpha = -inf beta = 3"}},
+        {"values": VALUES | {"I": "x", "J": "Pruned"}},
+    ],
+    ids=str,
+)
+def test_a_right_answer_gets_full_marks_however_it_is_typed(answers):
+    grade = EXERCISE.grade(**answers)
+    assert grade.correct and grade.score == 1
+
+
+def test_spaces_never_join_two_numbers():
+    assert averaging([[0, 9]]).grade(value="4 1/2") and averaging([[0, -9]]).grade(value="-4 1/2")
+    assert mv.exercise([1000, 12]).grade(value="1 000")
+    with pytest.raises(mv.InputError, match="not a number"):
+        mv.exercise([1, 12]).grade(value="1 2")
+
+
+def test_an_average_is_right_as_the_key_rounds_it():
+    exercise = averaging([[100, 100, 200], [0, 5]])
+    assert exercise.grade(value=133.3) and exercise.grade(value=133.33) and not exercise.grade(value=133.2)
+
+
+def test_a_leaf_goes_by_the_value_that_the_sheet_shows():
+    negamax = mv.exercise([3, 5], algorithm="negamax")
+    assert negamax.grade(leaves=[-3, -5]) and negamax.grade(leaves=[3, 5])
+    paranoid = mv.exercise(mv.Tree([(1, 2, 3), (4, 5, 6)]), algorithm="paranoid")
+    assert paranoid.grade(leaves=[1, 4]) and paranoid.grade(leaves="(1,2,3) (4,5,6)")
+    with pytest.raises(mv.InputError, match="More than one"):
+        mv.exercise([3, -3], algorithm="negamax").grade(leaves=[-3, 3])
+
+
+def test_a_number_that_is_a_name_and_another_leafs_value_is_not_guessed_at():
+    exercise = mv.exercise(({1: [2, 3], 2: [4, 5], 3: [6, 7]}, {4: 7, 5: 6, 6: 5, 7: 4}))
+    assert exercise.grade(values={1: 6}, pruned=["7"])
+    with pytest.raises(mv.InputError, match="name of one node and the value of another"):
+        exercise.grade(pruned=[7])
+
+
+def test_a_cut_that_follows_from_a_wrong_value_is_not_punished_again():
+    exercise = mv.exercise([[[5, 6], [9, 1]], [[7, 2], [1, 0]]])
+    grade = exercise.grade(values={"A": 6, "B": 6, "D": 6, "E": 9, "F": 2, "C": "≤2"})
+    assert len(grade.mistakes) == 1 and grade.score == pytest.approx(5 / 7)
+
+
+@pytest.mark.parametrize("answers", [{"leaves": ""}, {"leaves": "?"}, {"pruned": "?"}], ids=str)
+def test_no_slip_is_read_into_a_list_that_could_not_be_read(answers):
+    grade = EXERCISE.grade(**answers, strict=False)
+    assert grade.score == 0 and len(grade.mistakes) == 1 and grade.message.startswith(("No answer", "Unreadable"))
+
+
+def test_an_unreadable_answer_for_a_skipped_node_costs_a_mark():
+    assert EXERCISE.grade(values=VALUES | {"I": "?"}, strict=False).score == pytest.approx(4 / 5)

@@ -167,3 +167,11 @@ def test_a_bound_with_the_wrong_sign_is_a_mistake_and_feedback_keeps_its_questio
     expect(page.get_by_role("status")).to_contain_text("Not quite.")
     answer(page, f"<={value}")
     expect(page.get_by_role("status")).to_contain_text(f"{bounded['ask']} Right.")
+
+
+def test_a_mixed_number_is_understood_and_two_numbers_are_not_joined(practise):
+    page = practise(mv.exercise([4.5, 1], algorithm="minimax"))
+    answer(page, "4 5")
+    expect(page.get_by_role("status")).to_contain_text("Type a number")
+    answer(page, "4 1/2")
+    expect_question(page, 2)
