@@ -28,7 +28,7 @@ const NO_NUMBER = { kind: null, reason: "Type a number in each box. For infinity
 /** @type {Fault} */
 const NO_SIGN = { kind: null, reason: "\u03b1 and \u03b2 are plain numbers. Leave the sign out." };
 
-/** @param {string} text A number in lower case, with a space only between digits. Anything else gives NaN. */
+/** @type {(text: string) => number} The text is in lower case, with a space only between digits. Anything else gives NaN. */
 function readNumber(text) {
   const mixed = text.match(/^(?<minus>-?)(?<whole>\d+) (?<part>\d+\/\d+)$/)?.groups;
   if (mixed) return (mixed.minus ? -1 : 1) * (Number(mixed.whole) + readNumber(mixed.part));

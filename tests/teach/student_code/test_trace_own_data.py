@@ -314,3 +314,9 @@ def test_no_total_of_leaves_is_claimed_since_skipped_ones_are_not_seen():
     assert any(text.endswith("3 leaves read") and "of 3" not in text for text in labels(traced.plot()))
     with pytest.raises(mv.InputError, match="only the calls that were made"):
         mv.compare(traced, mv.alphabeta(tree))
+
+
+def test_a_leaf_keeps_a_label_that_only_happens_to_equal_its_value():
+    traced = mv.trace(coursework.on_a_flat_list([[0, 7], [5, 3]]))
+    moves = [move for parent, _, move in traced.graph.edges(data="move") if parent]
+    assert moves == ["index=0", "index=1", "index=2", "index=3"]

@@ -61,9 +61,16 @@ class Labeller:
         self.log = log
         self._chosen = self._choose_parts(root)
         self._known: dict[tuple[int, int], Label | None] = {}
+        leaves = ((child, node) for node in root.walk() for child in node.children if not child.children)
+        sample = [(self._own_label(leaf, parent), leaf.value) for leaf, parent in islice(leaves, FAMILIES_SAMPLED)]
+        self._leaves_repeat_values = all(_repeats(label, value) for label, value in sample if value is not None)
 
     def label(self, node: CallNode, parent: CallNode | None) -> Label | None:
         """The label of a node, if its arguments give one. A leaf's own value would only be clutter."""
+        label = self._own_label(node, parent)
+        return None if self._leaves_repeat_values and not node.children and _repeats(label, node.value) else label
+
+    def _own_label(self, node: CallNode, parent: CallNode | None) -> Label | None:
         if node.call == NO_CALL:
             return None
         call, caller = self._described(node), self._caller(node, parent)
@@ -75,9 +82,7 @@ class Labeller:
         key = id(self.log.arguments[call]), NO_CALL if caller == NO_CALL else id(self.log.arguments[caller])
         if key not in self._known:
             self._known[key] = _label(part, self._parts(call).get(part), self._parts(caller))
-        label = self._known[key]
-        repeats_value = label and not node.children and node.value is not None and label.number == node.value
-        return None if repeats_value else label
+        return self._known[key]
 
     def _described(self, node: CallNode) -> int:
         """The call that has the node's arguments. A decorator's wrapper names none."""
@@ -111,6 +116,11 @@ class Labeller:
                 if len(different) > 1:
                     differences[routine][part] += len(different) - 1
         return {routine: _best_part(counts, kinds) for routine, counts in differences.items()}
+
+
+def _repeats(label: Label | None, value: float | None) -> bool:
+    """Whether a label only gives a value again, perhaps before negamax flipped its sign."""
+    return label is not None and value is not None and label.number in (value, -value)
 
 
 def _best_part(differences: Counter[Part], kinds: dict[Part, Kind]) -> Part:
