@@ -18,7 +18,7 @@ def calls_for_cut(update: Event) -> bool:
     if rules is None or update.alpha is None or update.beta is None:
         return False
     left, right = (update.value, update.beta) if update.node.goal == "max" else (update.alpha, update.value)
-    return bool(left >= right if rules.prune_on_equal else left > right)
+    return rules.cuts_at(left, right)
 
 
 def calls_for_cut_too_late(update: Event) -> bool:

@@ -24,6 +24,10 @@ class CutRules(NamedTuple):
     prune_on_equal: bool
     update_first: bool
 
+    def cuts_at(self, left: float, right: float) -> bool:
+        """Whether `left` has come far enough past `right` for a cut, as α past β."""
+        return bool(left >= right if self.prune_on_equal else left > right)
+
     def test(self, goal: str) -> CutTest:
         """The test for a cut at a node that takes the "max" or the "min"."""
         above, below = ("≥", "≤") if self.prune_on_equal else (">", "<")

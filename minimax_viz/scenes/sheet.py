@@ -36,9 +36,14 @@ class Sheet(Scene):
         own_lines = self.page.typeface.flow(instructions or "", self.slide.text_width, FONT)
         self.task_lines = max(TASK_LINES, len(own_lines) + 1)  # One stays empty, above the tree.
 
+    @property
+    def has_long_instructions(self) -> bool:
+        """Whether the lecturer's words take room from the tree."""
+        return self.task_lines > TASK_LINES
+
     def what_would_fit(self, leaves: int) -> str:
         """The advice for a tree that has no room."""
-        if self.task_lines > TASK_LINES:
+        if self.has_long_instructions:
             return f"The instructions take {self.task_lines - 1} lines. Shorten them, or use a smaller tree."
         return f"One of up to about {leaves} short leaves does."
 

@@ -11,7 +11,7 @@ from minimax_viz.diagram.nodes.node_makers import BlankMaker
 from minimax_viz.errors import LimitError
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.schedule.slot import Slot
-from minimax_viz.scenes.sheet import FONT, LINE, TASK_LINES, Sheet, inked
+from minimax_viz.scenes.sheet import FONT, LINE, Sheet, inked
 from minimax_viz.scenes.views.tree_view import Fitted, TreeView
 from minimax_viz.scenes.window_table import WindowTable
 from minimax_viz.story.captions.by_style import in_style
@@ -51,7 +51,7 @@ class WorksheetScene(Sheet):
         if fitted is None:
             raise LimitError(f"This tree does not fit on a worksheet. {self.what_would_fit(leaves=32)}")
         self.excerpt, self.layout = self._make_room_for_windows(fitted)
-        if self.task_lines > TASK_LINES and self._without_room(self.layout):
+        if self.has_long_instructions and self._without_room(self.layout):
             raise LimitError(f"This sheet has no room for every α and β. {self.what_would_fit(leaves=32)}")
 
     # Sharing out the page

@@ -57,11 +57,11 @@ class Numerals:
 
     def is_exact(self, number: float) -> bool:
         """Whether a finite number is written without rounding."""
-        return Fraction(self._rounded(number)) == exact(number)
+        return self.rounding_error(number) == 0
 
-    def rounding_error(self, number: float) -> float:
+    def rounding_error(self, number: float) -> Fraction:
         """How far a finite number is from the way it is written."""
-        return float(abs(Fraction(self._rounded(number)) - exact(number)))
+        return abs(Fraction(self._rounded(number)) - exact(number))
 
     def _spell(self, number: float) -> str:
         if isinstance(number, int) and abs(number) < 10_000:

@@ -129,6 +129,6 @@ def _value_at_cut(node: Node, offers: dict[Node, Value]) -> Value:
     alpha, beta = node.window_at(node.first)
     for offer in offers.values():
         low, high = (offer, beta) if node.goal == "max" else (alpha, offer)
-        if low > high or (low == high and rules.prune_on_equal):
+        if rules.cuts_at(low, high):
             return offer
     return None

@@ -11,6 +11,7 @@ from minimax_viz.games.numbers import plain_number, read_number
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import NAMES_LISTED, Recording
+from minimax_viz.trees.tree import has_payoffs
 from minimax_viz.words import listing, quote
 
 SIGNS = {"≤": "upper", "<=": "upper", "≥": "lower", ">=": "lower", "=": "exact"}
@@ -77,9 +78,8 @@ def read_node_or_leaf(recording: Recording, given: object) -> Node:
 
 
 def _leaf_by_value(recording: Recording, given: object, not_a_node: InputError) -> Node:
-    has_payoffs = any(isinstance(node.score, tuple) for node in recording.root.walk() if node.leaf)
     try:
-        value = read_value(given, is_payoff=has_payoffs).value
+        value = read_value(given, is_payoff=has_payoffs(recording.start)).value
     except InputError:
         raise not_a_node from None
     leaves = _leaves_worth(recording, value)
