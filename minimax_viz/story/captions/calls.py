@@ -69,7 +69,7 @@ class CallNarrator(TraceNarrator):
         reason = f"It is {name(fault)}, {which} with no rule: {self.recording.call_at(fault).written}."
         if doubt := self._doubt(fault):
             reason = f"It is {name(fault)}, {which} with no rule. {doubt}"
-        elif error or root.value is None:
+        if error or root.value is None:
             reason += f" In the end the function {self.outcome(root)}."
         return Caption(self._mismatch(fault), reason)
 

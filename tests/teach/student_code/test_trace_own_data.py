@@ -320,3 +320,11 @@ def test_a_leaf_keeps_a_label_that_only_happens_to_equal_its_value():
     traced = mv.trace(coursework.on_a_flat_list([[0, 7], [5, 3]]))
     moves = [move for parent, _, move in traced.graph.edges(data="move") if parent]
     assert moves == ["index=0", "index=1", "index=2", "index=3"]
+
+
+def test_a_word_on_a_helper_does_not_hide_an_exception():
+    def height(node):
+        return 1 + max(map(height, node)) if isinstance(node, list) else 0
+
+    text = mv.trace(lambda: height(TREE) and plain(TREE) / 0).steps[-1].text
+    assert "only a helper" in text and "In the end the function raised" in text
