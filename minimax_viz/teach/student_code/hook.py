@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-import sysconfig
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from copy import deepcopy
 from dis import get_instructions, hasjrel, opmap, opname
 from functools import lru_cache
 from pathlib import Path
@@ -17,8 +17,16 @@ from minimax_viz import errors
 
 SPIN = bytes([opmap["JUMP_BACKWARD"], 1])
 """`while True: pass` on one line is a jump to itself, which Python 3.11 does not report as a line."""
-LIBRARY_FOLDERS = (sysconfig.get_path("stdlib"), f"{Path(errors.__file__).parent}{os.sep}", "<frozen")
+STANDARD_LIBRARY = Path(deepcopy.__code__.co_filename).parent
+"""Where its code says that it is. With Homebrew or Pyodide, that is not where `sysconfig` says."""
+LIBRARY_FOLDERS = (f"{STANDARD_LIBRARY}{os.sep}", f"{Path(errors.__file__).parent}{os.sep}", "<frozen")
 PACKAGE_FOLDERS = {"site-packages", "dist-packages"}
+IMPORTER = "<frozen importlib._bootstrap>"
+"""The file of the code that loads a module."""
+HOOK_TAKEN = (
+    "The function could not be watched to its end, since a debugger or something like it took Python's trace hook. "
+    "Take out any call of pdb.set_trace() or sys.settrace()."
+)
 
 
 class Stopped(BaseException):
@@ -32,6 +40,10 @@ class Stopped(BaseException):
         self.hook.resume(sys._getframe().f_back)
 
 
+class HookTaken(errors.InputError):
+    """The rest of a run was not seen, so nothing can be said of it."""
+
+
 class Hook(ABC):
     """Hears of each call that a function makes, and of the lines that it runs."""
 
@@ -41,18 +53,36 @@ class Hook(ABC):
     def watch(self, function: Callable[..., Any], *arguments: Any) -> Any:
         """What the function returns; None if it was stopped.
 
-        Its exception passes through, and a debugger or coverage tool always gets its hook back.
+        Its exception passes through, and a debugger or coverage tool always gets its hook back. Until then
+        `breakpoint()` does nothing, since the debugger that it starts would take the hook.
         """
-        previous, self._home = sys.gettrace(), sys._getframe()
+        trace_hook, breakpoint_hook = sys.gettrace(), sys.breakpointhook
+        self._home = sys._getframe()
+        sys.breakpointhook = _do_nothing
         sys.settrace(self.on_call)
         try:
-            return function(*arguments)
+            result = function(*arguments)
+            if sys.gettrace() != self.on_call:
+                raise HookTaken(HOOK_TAKEN)
+            return result
         except Stopped:
             self._home = None
             return None
         finally:
             self._home = None
-            sys.settrace(previous)
+            sys.settrace(trace_hook)
+            sys.breakpointhook = breakpoint_hook
+
+    def skip_import(self, frame: FrameType) -> Callable[..., Any]:
+        """Hear nothing until the frame that loads a module has ended. That work is no part of a search."""
+
+        def until_loaded(frame: FrameType, event: str, argument: Any) -> None:
+            if event == "return":
+                sys.settrace(self.on_call)
+
+        sys.settrace(_do_nothing)
+        frame.f_trace_lines = False
+        return until_loaded
 
     def resume(self, frame: FrameType | None) -> None:
         """Put the hook back on this frame and its callers, if the function is still running."""
@@ -69,6 +99,10 @@ class Hook(ABC):
     @abstractmethod
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         """A frame runs a line, meets an exception or ends. It may raise `Stopped`."""
+
+
+def _do_nothing(*arguments: Any, **keywords: Any) -> None:
+    pass
 
 
 def is_in_library(file: str) -> bool:

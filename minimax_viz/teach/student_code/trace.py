@@ -19,6 +19,7 @@ from minimax_viz.teach.student_code.calling import (
     require_no_arguments,
     wrapping_advice,
 )
+from minimax_viz.teach.student_code.hook import HookTaken
 from minimax_viz.teach.student_code.nested_lists.measures import node_count
 from minimax_viz.teach.student_code.nested_lists.visits import Observation
 from minimax_viz.teach.student_code.nested_lists.watcher import Function, Watcher
@@ -86,7 +87,7 @@ def _trace_on_own_data(function: Callable[..., Any], log: CallLog) -> Search:
     returned, error = "", None
     try:
         returned = written(snapshot(CallWatcher(log).run(function)))
-    except LimitError:
+    except (LimitError, HookTaken):
         raise
     except Exception as raised:
         if not searchers(log):

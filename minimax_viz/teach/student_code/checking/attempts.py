@@ -9,6 +9,7 @@ from io import StringIO
 from minimax_viz.record.observed import Visit
 from minimax_viz.teach.student_code.checking.models import RIGHT, best_moves
 from minimax_viz.teach.student_code.checking.samples import TreeLimits
+from minimax_viz.teach.student_code.hook import HookTaken
 from minimax_viz.teach.student_code.nested_lists.measures import node_count
 from minimax_viz.teach.student_code.nested_lists.visits import Observation
 from minimax_viz.teach.student_code.nested_lists.watcher import Function, Watcher
@@ -78,6 +79,8 @@ class Examiner:
         try:
             with redirect_stdout(StringIO()):
                 watcher.run(self.function, argument)
+        except HookTaken:
+            raise
         except (Exception, SystemExit) as raised:
             error = raised
         move = self.returns.move_in(watcher.top.result) if self.returns.has_move else None

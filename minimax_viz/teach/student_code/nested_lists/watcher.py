@@ -11,7 +11,7 @@ from typing import Any
 
 from minimax_viz.games.position import NodeId
 from minimax_viz.teach.student_code import hook, spies
-from minimax_viz.teach.student_code.hook import Hook, Stopped
+from minimax_viz.teach.student_code.hook import IMPORTER, Hook, Stopped
 from minimax_viz.teach.student_code.own_data.call_log import CallLog
 from minimax_viz.teach.student_code.returns import Numbers
 from minimax_viz.teach.student_code.spies import MarkedTree, Nested, Spy
@@ -82,6 +82,8 @@ class Watcher(Hook):
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         if frame.f_globals is vars(spies) or frame.f_globals is vars(hook) or frame.f_globals is globals():
             return None
+        if frame.f_code.co_filename == IMPORTER:
+            return self.skip_import(frame)
         routine = self.other_calls.routine_of(frame.f_code)
         frame.f_trace_opcodes = routine.can_spin
         self.depth_left -= 1

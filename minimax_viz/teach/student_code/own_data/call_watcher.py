@@ -7,7 +7,7 @@ from typing import Any
 from minimax_viz.errors import LimitError
 from minimax_viz.limits import MAX_NODES
 from minimax_viz.progress import Meter
-from minimax_viz.teach.student_code.hook import Hook, Stopped
+from minimax_viz.teach.student_code.hook import IMPORTER, Hook, Stopped
 from minimax_viz.teach.student_code.own_data.call_log import CallLog
 from minimax_viz.teach.student_code.own_data.labels import call_as_written
 
@@ -47,7 +47,7 @@ class CallWatcher(Hook):
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         routine = self.log.routine_of(frame.f_code)
         if not routine.is_students:
-            return None
+            return self.skip_import(frame) if frame.f_code.co_filename == IMPORTER else None
         routine.runs += 1
         counts_lines = routine.has_while_loop or routine.runs <= RUNS_TO_TRUST
         if not counts_lines and not routine.is_logged:
