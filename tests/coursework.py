@@ -200,6 +200,18 @@ def window_search(slip=False):
     return narrow
 
 
+def with_no_move_as_minus_one(tree, maximizing=True):
+    """A search of nested lists that returns (value, move). The slip, which it always has: both sides start from 0."""
+    if not isinstance(tree, list):
+        return tree, -1
+    best, move = 0, -1
+    for index, child in enumerate(tree):
+        value = with_no_move_as_minus_one(child, not maximizing)[0]
+        if value > best if maximizing else value < best:
+            best, move = value, index
+    return best, move
+
+
 LINES = [[(row, column) for column in range(3)] for row in range(3)]
 LINES += [[(row, column) for row in range(3)] for column in range(3)]
 LINES += [[(step, step) for step in range(3)], [(step, 2 - step) for step in range(3)]]

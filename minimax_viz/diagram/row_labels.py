@@ -62,7 +62,12 @@ class RowLabels:
         movers = list(dict.fromkeys(vertex.mover for vertex in nodes if vertex.mover and not vertex.is_leaf))
         if not movers:
             return [Label(line, self.font, "muted", align="left") for line in self._words_for_leaves(nodes)]
-        colors = {mover.title: mover.color for mover in movers}
+        colors: dict[str, str] = {}
+        for (
+            mover
+        ) in movers:  # A traced call that is drawn in ink, since it breaks a rule, leaves its row's colour alone.
+            if colors.get(mover.title, "ink") == "ink":
+                colors[mover.title] = mover.color
         lines = [Label(title, self.font + TITLE_EXTRA, color, True, "left") for title, color in colors.items()]
         if len(movers) == 1:
             lines += [Label(line, self.font, "muted", align="left") for line in movers[0].details]

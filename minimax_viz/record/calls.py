@@ -1,6 +1,7 @@
 """The recording of a function that was watched on its own data. Its tree is the tree of its calls."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +10,74 @@ from minimax_viz.record.node import Node
 from minimax_viz.record.observed import TracedRecording, Visit
 from minimax_viz.trees.tree import Tree
 
-UNEXPLAINED = "unexplained"
+BOUND, UNEXPLAINED = "bound", "unexplained"
+
+
+class Rule(Enum):
+    """How a call's value follows from its children's."""
+
+    MAX = auto()
+    MIN = auto()
+    AVERAGE = auto()
+    NEGAMAX = auto()
+    """The largest of them once their signs are flipped."""
+    NEGAMAX_FOR_LAST_MOVER = auto()
+    """The largest of them, with its sign flipped."""
+    NEGAMAX_WITH_EXTRA_TURNS = auto()
+    """As negamax, but a sign is flipped only where the turn passes."""
+
+    @property
+    def is_negamax(self) -> bool:
+        """Whether it is one of the forms of negamax."""
+        return self not in (Rule.MAX, Rule.MIN, Rule.AVERAGE)
+
+    @property
+    def word(self) -> str:
+        """What a graph's `rule` calls it."""
+        return "negamax" if self.is_negamax else self.name.lower()
+
+
+class Discount(NamedTuple):
+    """What a value loses at each level on its way up, so that a quick win counts for more than a slow one."""
+
+    factor: float = 1
+    step: int = 0
+
+    def applied_to(self, value: float) -> float:
+        """The value times the factor, or moved by the step towards zero."""
+        if self.step and value:
+            return value - self.step if value > 0 else value + self.step
+        return value * self.factor
+
+
+NO_DISCOUNT = Discount()
+
+
+class Side(NamedTuple):
+    """What the calls have in common in which one player is to move."""
+
+    function: str = ""
+    """The function that is called, if the search has several."""
+    turn: str = ""
+    """What else tells whose turn it is, as words that follow "calls": "with player='O'", or "at odd depths"."""
+    flag: Rule | None = None
+    """The rule that an argument such as `maximizing` names."""
+
+
+class Verdict(NamedTuple):
+    """What was found of a run as a whole."""
+
+    discount: Discount
+    goes_by_depth: bool
+    """Whether nothing but the depth tells whose turn it is."""
+    is_flag_reversed: bool
+    """Whether every call does the opposite of what its flag says."""
+    only_rule: Rule | None
+    """MAX or MIN, if level after level follows it and no other side ever has a turn."""
+    tries_one_move: bool
+    """Whether calls are nested, and none of them tried a second move."""
+    has_empty_window: bool
+    """Whether the first call was given an α that is no less than its β."""
 
 
 class CallFacts(NamedTuple):
@@ -23,16 +91,17 @@ class CallFacts(NamedTuple):
     result: str | None = None
     """What it returned, as text, if that was anything but a bare number."""
     raised: bool = False
-    usual_rule: str | None = None
-    """Its own rule if that is a way of choosing, and otherwise that of the calls like it."""
-    is_cached: bool = False
-    """Whether its function has a cache, so that some of its children may not have been seen."""
-    may_be_helper: bool = False
-    """Whether other functions were followed too, and its own calls none of them."""
+    side: Side | None = None
+    side_rule: Rule | None = None
+    """The rule of its side, if the run shows one, whether or not this call keeps to it."""
+    has_unseen_child: bool = False
+    """Whether it also had a value for which no call was seen, as from a cache."""
 
 
 class CallRecording(TracedRecording):
-    """`rules` and `facts` go by a node's number in the order of visits. `error` is what ended the run, if anything."""
+    """`rules` and `facts` go by a node's number in the order of visits."""
+
+    has_odds = False
 
     def __init__(
         self,
@@ -40,12 +109,21 @@ class CallRecording(TracedRecording):
         tree: Tree,
         rules: Sequence[str | None],
         facts: Callable[[int], CallFacts],
+        verdict: Verdict,
         *,
         has_windows: bool,
+        has_unseen_children: bool,
         error: str | None,
+        reading: str,
     ) -> None:
         super().__init__(log, tree, depth=None, maximizer=0)
-        self.rules, self.error, self._facts, self._has_windows = rules, error, facts, has_windows
+        self.rules, self.verdict = rules, verdict
+        self.has_unseen_children = has_unseen_children
+        self.error = error
+        """The exception that ended the run, if any did."""
+        self.reading = reading
+        """A note on where in each result the value was found, if the run had to show that."""
+        self._facts, self._has_windows = facts, has_windows
 
     def call_at(self, node: Node) -> CallFacts:
         """What was seen of a node's call."""
@@ -72,13 +150,22 @@ class CallRecording(TracedRecording):
     def rule_of(self, node: Node) -> str | None:
         return None if node.visit is None else self.rules[node.visit]
 
+    def child_taken(self, node: Node) -> Node | None:
+        """The child that the node's side would choose. For an entry point, that is the best of its calls."""
+        children = [child for child in node.children if child.value is not None]
+        if not children:
+            return None
+        rule = self.call_at(node).side_rule or self.call_at(children[0]).side_rule
+        takes_largest = node.role == "max"
+        if rule and rule.is_negamax:
+            takes_largest = rule is Rule.NEGAMAX_FOR_LAST_MOVER
+        return (max if takes_largest else min)(children, key=lambda child: child.value)
+
     @cached_property
-    def first_fault(self) -> Node | None:
-        """The first call to return a value that no rule explains; or else the one that raised the error."""
-        unexplained = [visit for visit, rule in enumerate(self.rules) if rule == UNEXPLAINED]
-        if unexplained:
-            return self.event(min(map(self.log.last.__getitem__, unexplained))).node
-        return self.raiser
+    def first_unexplained(self) -> Node | None:
+        """The first call to return a value that breaks its side's rule."""
+        last_steps = [self.log.last[visit] for visit, rule in enumerate(self.rules) if rule == UNEXPLAINED]
+        return self.event(min(last_steps)).node if last_steps else None
 
     @cached_property
     def raiser(self) -> Node | None:
@@ -89,3 +176,7 @@ class CallRecording(TracedRecording):
         while node.children and self.call_at(node.children[-1]).raised:
             node = node.children[-1]
         return node
+
+    @property
+    def first_fault(self) -> Node | None:
+        return self.first_unexplained or self.raiser

@@ -191,7 +191,7 @@ class Node:
     @cached_property
     def odds(self) -> Sequence[Fraction]:
         """How likely each child is, at a chance node."""
-        moves = [child.move for child in self.children] if self.player == CHANCE else []
+        moves = [child.move for child in self.children] if self.player == CHANCE and self.recording.has_odds else []
         return probabilities(self.position, moves) if moves else []
 
     @property

@@ -66,6 +66,13 @@ class ObservedRecording(TracedRecording):
     def seen_at(self, node: Node) -> Visit:
         return self.visits[node.path]
 
+    def child_taken(self, node: Node) -> Node | None:
+        """The first that returned what the node did; or failing that, minus it."""
+        if node.value is None:
+            return None
+        taken = [child for value in (node.value, -node.value) for child in node.children if child.value == value]
+        return taken[0] if taken else None
+
 
 def _replay(tree: Tree, root: Visit) -> Log:
     """Write the visits into a log. An open node has no value there, since none was seen."""

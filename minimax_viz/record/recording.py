@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.position import CHANCE, Position
@@ -61,6 +61,8 @@ class Recording:
     move_rules: MoveRules = field(default_factory=MoveRules)
     cut_rules: CutRules | None = None
     """None in a search that keeps no α and β."""
+    has_odds: ClassVar[bool] = True
+    """Whether it is known how likely the children of a chance node are."""
 
     def __post_init__(self) -> None:
         self.root = Node(self, visit=0)
@@ -97,6 +99,10 @@ class Recording:
     def rule_of(self, node: Node) -> str | None:
         """How a node's value follows from its children's, where that had to be worked out from outside."""
         return None
+
+    def child_taken(self, node: Node) -> Node | None:
+        """The child that a node has its value from, if any is known."""
+        return node.best
 
     @property
     def first_fault(self) -> Node | None:

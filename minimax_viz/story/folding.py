@@ -73,11 +73,13 @@ def fold_around(leaf: Node, fits: Fits) -> Excerpt:
 
 
 def spine(root: Node, levels: int | None) -> list[Node]:
-    """The inner nodes of the best line. Where the best move is not known, it follows the last one tried."""
+    """The inner nodes of the best line, or of the way to a traced fault. `chosen_child` says how it goes on."""
     nodes: list[Node] = []
     node = root
     while node.children and len(nodes) != levels:
         nodes.append(node)
+        if node == node.recording.first_fault:
+            break
         node = chosen_child(node)
     return nodes
 
@@ -87,7 +89,7 @@ def chosen_child(node: Node) -> Node:
     fault = node.recording.first_fault
     if fault and node in fault.line[:-1]:
         return fault.line[node.depth + 1]
-    return node.best or last_child_tried(node)
+    return node.recording.child_taken(node) or last_child_tried(node)
 
 
 def last_child_tried(node: Node) -> Node:

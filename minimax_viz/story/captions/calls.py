@@ -1,9 +1,8 @@
 """The captions of a function that was watched on its own data. They say what was seen, and never why."""
 
-from collections import Counter
 from functools import cached_property
 
-from minimax_viz.record.calls import UNEXPLAINED, CallRecording
+from minimax_viz.record.calls import BOUND, NO_DISCOUNT, UNEXPLAINED, CallRecording, Rule
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import Event
 from minimax_viz.story.beat import Caption
@@ -11,12 +10,17 @@ from minimax_viz.story.captions.phrases import VALUES_LISTED, findable_name, nam
 from minimax_viz.story.captions.trace import TraceNarrator
 from minimax_viz.words import count, listing
 
-GROUNDS = {
-    "max": "That is the largest of {}, as at MAX.",
-    "min": "That is the smallest of {}, as at MIN.",
-    "negamax": "That is the largest of {} once their signs are flipped, as in negamax.",
-    "average": "That is the average of {}.",
+VALUE_BY = {
+    Rule.MAX: "the largest of {}",
+    Rule.MIN: "the smallest of {}",
+    Rule.AVERAGE: "an average of {}",
+    Rule.NEGAMAX: "minus the smallest of {}",
+    Rule.NEGAMAX_FOR_LAST_MOVER: "minus the largest of {}",
+    Rule.NEGAMAX_WITH_EXTRA_TURNS: "the mover’s best of {}",
 }
+TAKES = {Rule.MAX: "the largest value", Rule.MIN: "the smallest value"}
+UNLESS = "wrong unless a player moves twice"
+NOT_CHECKED = "It may still be wrong: its moves, scores and cuts were not checked. For that, use mv.check."
 
 
 class CallNarrator(TraceNarrator):
@@ -46,47 +50,92 @@ class CallNarrator(TraceNarrator):
         leaf = event.node
         if leaf == self.recording.raiser:
             return self._raising(leaf)
-        return Caption(f"This call {self.outcome(leaf)}, and went no deeper.", self.recording.call_at(leaf).written)
+        call = self.recording.call_at(leaf)
+        how = "with no further call seen" if call.has_unseen_child else "and went no deeper"
+        return Caption(f"This call {self.outcome(leaf)}, {how}.", call.written)
 
     def finish(self, event: Event) -> Caption:
         node = event.node
         if node == self.recording.raiser:
             return self._raising(node)
         if self.recording.rule_of(node) == UNEXPLAINED:
-            limits = ", nor its α or β" if node.window_at(node.first) else ""
-            reason = f"That is not their largest, smallest or average, nor negamax’s choice{limits}."
-            return Caption(self._mismatch(node), reason)
+            return Caption(self._mismatch(node), self._why_expected(node))
         return Caption(f"{self.ending(node, f'call for {name(node)}')}.", self._grounds(node))
 
     def conclude(self, root: Node) -> Caption:
-        fault, error = self.recording.first_fault, self.recording.error
-        if fault is None:
-            return Caption(f"The function {self.outcome(root)}.", self._tally())
-        if self.recording.rule_of(fault) != UNEXPLAINED:
-            return self._raising(fault)
-        unexplained = self._rule_counts[UNEXPLAINED]
-        which = "the only one" if unexplained == 1 else f"the first of {unexplained:,}"
-        reason = f"It is {name(fault)}, {which} with no rule: {self.recording.call_at(fault).written}."
-        if doubt := self._doubt(fault):
-            reason = f"It is {name(fault)}, {which} with no rule. {doubt}"
-        if error or root.value is None:
-            reason += f" In the end the function {self.outcome(root)}."
-        return Caption(self._mismatch(fault), reason)
+        if not self.findings:
+            return Caption(f"The function {self.outcome(root)}.", f"{self._remark()} {NOT_CHECKED}".strip())
+        headline, reason = self.findings[0]
+        if self.recording.raiser and self.findings[0] != self._raising(self.recording.raiser):
+            reason += " In the end the function raised an exception."
+        return Caption(headline, reason)
 
-    # Sentences and phrases
+    # What was seen to be wrong
+
+    @cached_property
+    def findings(self) -> list[Caption]:
+        """The causes come first, and last of all what may have been forced."""
+        recording, verdict = self.recording, self.recording.verdict
+        found = []
+        if verdict.has_empty_window:
+            found.append(self._empty_window())
+        if verdict.only_rule:
+            found.append(self._never_take_turns(verdict.only_rule))
+        if fault := recording.first_unexplained:
+            how_many = recording.rules.count(UNEXPLAINED)
+            which = "No other call is unexplained." if how_many == 1 else f"It is the first of {how_many:,} such calls."
+            found.append(Caption(self._mismatch(fault), f"{self._why_expected(fault)} {which}"))
+        if recording.raiser:
+            found.append(self._raising(recording.raiser))
+        if verdict.tries_one_move:
+            headline = "No call tried a second move, though that may have been forced."
+            found.append(Caption(headline, "If there were more moves, look for a return inside the loop."))
+        return found
+
+    def _empty_window(self) -> Caption:
+        root = self.recording.root
+        first = root if self.recording.call_at(root).function else root.children[0]
+        alpha, beta = map(self.notation.write, self.recording.call_at(first).window)
+        headline = f"The first call has an empty window: α = {alpha} and β = {beta}."
+        return Caption(headline, "With α ≥ β a search cuts at once. It should start with α = −∞ and β = ∞.")
+
+    def _never_take_turns(self, rule: Rule) -> Caption:
+        root_rule = self.recording.call_at(self.recording.root).side_rule
+        calls = "Every level" if root_rule is rule else "Below the root, every level"
+        unless = f": {UNLESS}" if self.recording.verdict.goes_by_depth else ""
+        reason = "Check that the turn passes at each move, and that one side takes the largest and one the smallest."
+        return Caption(f"{calls} takes {TAKES[rule]}{unless}.", reason)
 
     def _mismatch(self, node: Node) -> str:
-        children, value = node.children, self.notation.final(node)
-        if len(children) == 1:
-            return f"This call returned {value}, but its only child returned {self._values(node)}."
-        return f"This call returned {value}, but its children returned {self._values(node)}."
+        """A sentence on how a call's value differs from what its side's rule gives."""
+        rule, returned = self.recording.call_at(node).side_rule, f"{name(node)} returned {self.notation.final(node)}"
+        numbers = [child.value for child in node.children if child.value is not None]
+        if rule is None or (len(node.children) == 1 and not rule.is_negamax):
+            children = "only child" if len(node.children) == 1 else "children"
+            return f"{returned}, but its {children} returned {self._values(node)}."
+        is_for_other_side = self.recording.verdict.goes_by_depth and node.value in (min(numbers), max(numbers))
+        return f"{returned}, not {self._value_by(rule, node)}{f': {UNLESS}' if is_for_other_side else ''}."
 
-    def _doubt(self, node: Node) -> str:
-        """Why a call that follows no rule may be right all the same, if it may."""
+    def _why_expected(self, node: Node) -> str:
+        """A sentence on how the rule that a call breaks is known."""
         call = self.recording.call_at(node)
-        if call.is_cached:
-            return f"But {call.function} has a cache, which may have answered for other children."
-        return f"If {call.function} is only a helper, name the search with follow=." if call.may_be_helper else ""
+        assert call.side
+        if call.side_rule is None:
+            return "That is neither the largest value nor the smallest."
+        if call.side_rule.is_negamax:
+            return "Other calls follow that rule, which is negamax’s."
+        if call.side.flag:
+            return f"It was called {call.side.turn}, which asks for {TAKES[call.side_rule]}."
+        alike = " ".join(filter(None, [call.side.function and f"of {call.side.function}", call.side.turn]))
+        return f"Other calls {alike} take {TAKES[call.side_rule]}."
+
+    def _remark(self) -> str:
+        """What a student should know of a run in which nothing was seen to be wrong."""
+        if self.recording.verdict.is_flag_reversed:
+            return "Every call does the opposite of what its flag says."
+        return ""
+
+    # Sentences and phrases
 
     def _raising(self, node: Node) -> Caption:
         call = self.recording.call_at(node)
@@ -97,15 +146,33 @@ class CallNarrator(TraceNarrator):
     def _grounds(self, node: Node) -> str:
         """A sentence on how a call's value follows from its children's, or from its window."""
         rule = self.recording.rule_of(node)
-        if rule is None:
-            return self.given(node)
-        if rule == "bound":
-            letter = "α" if node.value == node.window_at(node.first)[0] else "β"
+        call = self.recording.call_at(node)
+        if rule == BOUND:
+            letter = "α" if node.value == call.window[0] else "β"
             return f"That is the {letter} that it was given. From below it had {self._values(node)}."
-        if len(node.children) == 1:
-            is_same = node.value == node.children[0].value
-            return f"That is what its only child returned{'' if is_same else ', with the sign flipped'}."
-        return GROUNDS[rule].format(self._values(node))
+        if call.has_unseen_child:
+            return f"{self.given(node)} It had more without a call, so its rule is not seen."
+        if rule is None or call.side_rule is None:
+            return self.given(node)
+        if len(node.children) == 1 and node.value == node.children[0].value:
+            return "That is what its only child returned."
+        discounted = "" if self.recording.verdict.discount == NO_DISCOUNT else f", {self._discount()}"
+        return f"That is {self._value_by(call.side_rule, node)}{discounted}."
+
+    def _value_by(self, rule: Rule, node: Node) -> str:
+        """What a rule makes of a call's children: "the largest of 3 and 5"."""
+        if not rule.is_negamax:
+            return VALUE_BY[rule].format(self._values(node))
+        if isinstance(node.value, bool):
+            which = "every" if rule is Rule.NEGAMAX_FOR_LAST_MOVER else "some"
+            return f"whether {which} child returned False"
+        if len(node.children) == 1 and rule is not Rule.NEGAMAX_WITH_EXTRA_TURNS:
+            return f"its only child’s {self._values(node)} with the sign flipped"
+        return VALUE_BY[rule].format(self._values(node))
+
+    def _discount(self) -> str:
+        discount = self.recording.verdict.discount
+        return "moved 1 towards zero" if discount.step else f"times {discount.factor:.4g}"
 
     def _values(self, node: Node) -> str:
         """What a call's children returned: "−6 and −8", or of many, "9 values from −1 to 1"."""
@@ -117,30 +184,19 @@ class CallNarrator(TraceNarrator):
         low, high = self.notation.write(min(numbers)), self.notation.write(max(numbers))
         return f"{count(len(numbers), 'value')} from {low} to {high}" if low != high else f"{low} each time"
 
-    def _tally(self) -> str:
-        """A sentence on how many calls there were, and that none is unexplained."""
-        stats, has_own_call = self.recording.stats, bool(self.recording.call_at(self.recording.root).function)
-        calls = count(stats.nodes if has_own_call else stats.nodes - 1, "call")
-        tally = f"It made {calls}, of which {stats.leaves:,} went no deeper."
-        if not self._rule_counts:
-            return tally
-        window = ", or is its α or β" if self._rule_counts["bound"] else ""
-        return f"{tally} Each of the rest follows from its children{window}."
-
-    @cached_property
-    def _rule_counts(self) -> Counter[str]:
-        return Counter(filter(None, self.recording.rules))
-
     # Words for the heading and the tooltips
 
     def notes(self) -> list[str]:
-        notes = ["Numbers are as returned, right or wrong"]
-        root = self.recording.root
-        if any(self.recording.call_at(node).is_cached for node in (root, *root.children[-1:])):
-            notes.append("Calls that the cache answered are not seen, so a shape may be wrong")
-        elif self._rule_counts["negamax"]:
-            notes.append("In negamax each value is the mover’s own")
-        if self.recording.has_windows:
+        recording, notes = self.recording, ["Numbers are as returned, right or wrong"]
+        if recording.reading:
+            notes.append(recording.reading)
+        if recording.has_unseen_children:
+            notes.append("Values that came without a call are not drawn")
+        if recording.verdict.discount != NO_DISCOUNT:
+            notes.append(f"Each value is {self._discount()} as it rises")
+        if "negamax" in recording.rules:
+            notes.append("In negamax the sign flips with the turn")
+        if recording.has_windows:
             notes.append("An open call shows the α and β that it got")
         return notes
 
@@ -149,4 +205,4 @@ class CallNarrator(TraceNarrator):
 
     def finished_tooltip(self, node: Node) -> str:
         ending = self.ending(node, "call")
-        return f"{ending}, which no rule explains" if self.recording.rule_of(node) == UNEXPLAINED else ending
+        return f"{ending}, which is unexplained" if self.recording.rule_of(node) == UNEXPLAINED else ending

@@ -1,5 +1,7 @@
 """The captions of a student's own function. They say what was seen, and never why."""
 
+from functools import cached_property
+
 from minimax_viz.record.node import Node
 from minimax_viz.record.observed import ObservedRecording, TracedRecording
 from minimax_viz.record.recording import Event
@@ -18,8 +20,9 @@ class TraceNarrator(Narrator):
     code = ()
     passed_over = "never visited"
 
-    def __init__(self, notation: TraceNotation, title: str) -> None:
+    def __init__(self, notation: TraceNotation, title: str, right_value: float | None = None) -> None:
         super().__init__(notation)
+        self._right_value = right_value
         self.title, self.seen_at = title, self.recording.seen_at
 
     # A caption for each kind of step
@@ -75,17 +78,29 @@ class TraceNarrator(Narrator):
         return Caption(f"{self.ending(node, f'call for {name(node)}')}.", self.given(node))
 
     def conclude(self, root: Node) -> Caption:
-        total, read = self.recording.leaf_total or 0, self.recording.stats.leaves
-        if read == 0:
-            effort = "It read no leaf."
-        elif read < total:
-            rest = "the rest" if total - read > 1 else "the other one"
-            effort = f"It read {read:,} of {total:,} leaves, and never visited {rest}."
-        else:
-            effort = f"It read all {total:,} leaves." if total > 1 else "It read the only leaf."
-        return Caption(f"The function {self.outcome(root)}.", effort)
+        return self.findings[0] if self.findings else Caption(f"The function {self.outcome(root)}.", self.effort())
+
+    @cached_property
+    def findings(self) -> list[Caption]:
+        """What was seen to be wrong, the most telling first."""
+        root, right = self.recording.root, self._right_value
+        if right is None or root.value is None or root.value == right:
+            return []
+        if any(node.children and node.player != node.depth % 2 for node in root.walk()):
+            return []  # The tree has roles of its own, which the function was not told.
+        headline = f"The function {self.outcome(root)}, but the tree’s minimax value is {self.notation.write(right)}."
+        return [Caption(headline, self.effort())]
 
     # Sentences and phrases
+
+    def effort(self) -> str:
+        total, read = self.recording.leaf_total or 0, self.recording.stats.leaves
+        if read == 0:
+            return "It read no leaf."
+        if read < total:
+            rest = "the rest" if total - read > 1 else "the other one"
+            return f"It read {read:,} of {total:,} leaves, and never visited {rest}."
+        return f"It read all {total:,} leaves." if total > 1 else "It read the only leaf."
 
     def sum_up(self, node: Node) -> str:
         return self.finish(self.recording.event(node.last)).headline

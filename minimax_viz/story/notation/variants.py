@@ -6,14 +6,15 @@ from minimax_viz.record.node import Node
 from minimax_viz.record.observed import TracedRecording
 from minimax_viz.story.notation.names import EMBLEMS, emblem, emblem_and_name, name_of_player
 from minimax_viz.story.notation.notation import HIDDEN, Notation
+from minimax_viz.story.notation.numerals import in_brief
 from minimax_viz.story.rescoring import whole_payoff
 from minimax_viz.story.vertex import MoverStyle, PayoffColumns
 from minimax_viz.trees.tree import has_payoffs
 
 UNSEEN = "?"
 """What a traced node holds if no number was seen to come from it."""
-LONGEST_RESULT = 6
-"""The most characters of a result that is no number for which a traced node has room."""
+LONGEST_RESULT = 8
+"""The most characters for which a traced node has room."""
 
 
 class NegamaxNotation(Notation):
@@ -109,12 +110,23 @@ class TraceNotation(Notation):
         result = self.recording.seen_at(node).result
         return result if result and len(result) <= LONGEST_RESULT else UNSEEN
 
+    def inside(self, node: Node) -> str:
+        return self.final(node) if node.value is None else self._briefly(node.value)
+
     def arriving(self, child: Node) -> str:
-        return self.final(child)
+        return self.inside(child)
+
+    def limit(self, letter: str, value: Value) -> str:
+        return f"{letter} = {self._briefly(value)}".replace("= ≈", "≈ ")
+
+    def _briefly(self, value: float) -> str:
+        """A number that is short enough for a node, such as 1e14 for a win. A caption has all of its digits."""
+        whole = self.write(value)
+        return whole if len(whole) <= LONGEST_RESULT else in_brief(value)
 
 
 class CallNotation(TraceNotation):
-    """Each call has the shape of what it did. One that follows no rule has a shape that takes no side."""
+    """Each call has its side's shape. One that breaks its side's rule, or is not seen to have one, is a hexagon."""
 
     recording: CallRecording
 
@@ -127,25 +139,34 @@ class CallNotation(TraceNotation):
         return super().final(node) if node.parent or self.recording.call_at(node).function else ""
 
     def side(self, node: Node) -> str:
-        rule = self.recording.rule_of(node)
-        if rule == UNEXPLAINED:
-            return "no rule"
-        if rule is None and not node.leaf:
-            return "call"
-        return "AVERAGE" if rule == "average" else super().side(node)
+        if self.recording.rule_of(node) == UNEXPLAINED:
+            return f"{self._row_title(node)} (unexplained)"
+        return self._row_title(node)
 
     def mover_style(self, node: Node) -> MoverStyle:
         rule = self.recording.rule_of(node)
-        if not node.leaf and rule in (None, UNEXPLAINED):
-            return MoverStyle(self.side(node), "ink" if rule else "muted", "hexagon")
+        if rule == UNEXPLAINED:
+            return MoverStyle(self._row_title(node), "ink", "hexagon")
+        if not node.leaf and not self._has_side(node):
+            return MoverStyle(self._row_title(node), "muted", "hexagon")
         style = super().mover_style(node)
         return style._replace(form="barred") if style.form == "down" and self._is_negamax(node) else style
 
     def limit_colors(self, node: Node) -> tuple[str, str]:
         return ("min", "max") if node.role == "min" and self._is_negamax(node) else ("max", "min")
 
+    def _row_title(self, node: Node) -> str:
+        if not node.leaf and not self._has_side(node):
+            return "call"
+        return "AVERAGE" if node.role == "chance" else node.role.upper()
+
+    def _has_side(self, node: Node) -> bool:
+        """Whether a call was judged, and the run shows its side's rule."""
+        return bool(self.recording.rule_of(node) and self.recording.call_at(node).side_rule)
+
     def _is_negamax(self, node: Node) -> bool:
-        return not node.leaf and self.recording.call_at(node).usual_rule == "negamax"
+        rule = self.recording.call_at(node).side_rule
+        return rule is not None and rule.is_negamax
 
 
 def _color(player: int) -> str:

@@ -33,12 +33,11 @@ OWN_DATA_ADVICE = (
 FLAT_LIST_ADVICE = "If it expects a flat list of leaves, flatten the tree for it, and give check branching=2. "
 
 
-def require_function(given: object, caller: str) -> None:
+def require_function(given: object, caller: str, example: str) -> None:
     """Refuse what cannot be called at all."""
     if not callable(given):
         raise InputError(
-            f"{caller} needs a function first, not {quote(given)}. Give its name without calling it: search, "
-            "not search(tree)."
+            f"{caller} needs a function first, not {quote(given)}. Give it without calling it, as in {example}."
         )
 
 
@@ -72,9 +71,7 @@ def wrapping_advice(function: Function) -> str | None:
     given = [each for each in parameters if each is tree or _is_needed(each)]
     arguments = []
     for each in given:
-        value = "tree" if each is tree else _usual_value(each)
-        if each.name.lower() == "depth" and _counts_up(function, each.name):
-            value = "0"
+        value = "tree" if each is tree else _value_at_root(function, each)
         goes_by_place = each.kind is Parameter.POSITIONAL_ONLY or each is tree is parameters[0]
         arguments.append(value if goes_by_place else f"{each.name}={value}")
     takes_index = any("index" in each.name.lower() for each in given)
@@ -86,15 +83,26 @@ def wrapping_advice(function: Function) -> str | None:
     )
 
 
+def own_data_advice(function: Function) -> str:
+    """How to trace a function on its own data, with likely values for the arguments whose names suggest one."""
+    arguments = []
+    for each in filter(_is_needed, _parameters(function) or ()):
+        value = _value_at_root(function, each).replace(UNKNOWN_ARGUMENT, each.name)
+        arguments.append(f"{each.name}={value}" if each.kind is Parameter.KEYWORD_ONLY else value)
+    call = f"{name_of(function) or 'search'}({', '.join(arguments)})"
+    return f"To trace a function on its own data, put the whole call in a lambda: mv.trace(lambda: {call})."
+
+
 def require_no_arguments(function: Function) -> None:
     """Refuse a function that was given to `trace` without a tree, but cannot be called with nothing."""
     if needed := [each.name for each in _parameters(function) or () if _is_needed(each)]:
-        name = name_of(function) or "search"
-        raise InputError(
-            f"The function needs {listing(needed)}. To trace it on its own data, put the whole call in a lambda that "
-            f"takes nothing: trace(lambda: {name}({', '.join(needed)})). "
-            f"Or give it a tree as nested lists: trace({name}, [[3, 5], [2, 9]])."
-        )
+        raise InputError(f"The function needs {listing(needed)}. {own_data_advice(function)}")
+
+
+def _value_at_root(function: Function, parameter: Parameter) -> str:
+    if parameter.name.lower() == "depth" and _counts_up(function, parameter.name):
+        return "0"
+    return _usual_value(parameter)
 
 
 def _parameters(function: Function) -> list[Parameter] | None:

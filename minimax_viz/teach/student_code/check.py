@@ -84,7 +84,7 @@ def check(
     >>> check(lambda tree: 0, "minimax").counterexample
     [1]
     """
-    require_function(function, "check")
+    require_function(function, "check", example="mv.check(search)")
     if algorithm not in ALGORITHMS:
         raise unknown("algorithm", algorithm, ALGORITHMS)
     limits = TreeLimits.from_options(branching, leaves)

@@ -1,5 +1,6 @@
 """Finds the value, and any move, in what a student's function returns."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -45,6 +46,11 @@ class Returns:
             raise InputError(f"returns must be {names}, or a function of what is returned; not {quote(given)}.")
         self.places = PLACES.get(self.name)
         """None if they must be worked out from the run."""
+        self.votes: dict[tuple[object, bool], Counter[int]] = defaultdict(Counter)
+        """How much each place in a function's tuples has looked like the value's, in all its runs on nested lists.
+
+        The key is the function's code, and whether the call was for a leaf.
+        """
         self.complaint = ""
         """The finder's last exception."""
 

@@ -15,10 +15,12 @@ from minimax_viz.teach.student_code.calling import (
     LEAF_ADVICE,
     asks_for_exact_type,
     name_of,
+    own_data_advice,
     require_function,
     require_no_arguments,
     wrapping_advice,
 )
+from minimax_viz.teach.student_code.checking.models import RIGHT
 from minimax_viz.teach.student_code.hook import HookTaken
 from minimax_viz.teach.student_code.nested_lists.measures import node_count
 from minimax_viz.teach.student_code.nested_lists.visits import Observation
@@ -40,6 +42,17 @@ LONGEST_NAME, MOST_NAMES = 30, 3
 """In a title."""
 
 
+class Trace(Search):
+    """What a function of your own was seen to do."""
+
+    _narrator: TraceNarrator
+
+    @property
+    def findings(self) -> list[str]:
+        """A sentence for each thing that was seen to be wrong, the most telling first. None at all is no pass."""
+        return [finding.headline for finding in self._narrator.findings]
+
+
 @checks_options
 def trace(
     function: Callable[..., Any],
@@ -47,11 +60,11 @@ def trace(
     *,
     follow: Callable[..., Any] | Iterable[Callable[..., Any]] | None = None,
     returns: str | Callable[[Any], Any] = "value",
-) -> Search:
+) -> Trace:
     """What a function of your own does: which calls it makes, in what order, and what each returns.
 
     The function needs no changes. Only what was seen is shown, so the `Search` has no bounds or best move, and its
-    values are the function's own, right or wrong.
+    values are the function's own, right or wrong. Its `findings` say what was seen to be wrong.
 
     Without a `tree`, `function()` is run, and each call of the search is a node. `follow` names the function or
     functions that are the search; by default, those of yours that recur and return a number.
@@ -71,7 +84,7 @@ def trace(
     `returns` says where a result has its value: "value", "value, move", "move, value" or "alpha, beta"; or it is a
     function that finds the number in a result.
     """
-    require_function(function, "trace")
+    require_function(function, "trace", example="mv.trace(lambda: search(board))")
     if tree is None:
         return _trace_on_own_data(function, CallLog(Returns(returns), code_to_follow(follow)))
     if follow is not None:
@@ -82,7 +95,7 @@ def trace(
     return _trace_on_tree(function, tree, Returns(returns))
 
 
-def _trace_on_own_data(function: Callable[..., Any], log: CallLog) -> Search:
+def _trace_on_own_data(function: Callable[..., Any], log: CallLog) -> Trace:
     require_no_arguments(function)
     returned, error = "", None
     try:
@@ -99,26 +112,29 @@ def _trace_on_own_data(function: Callable[..., Any], log: CallLog) -> Search:
     recording = record_calls(log, followed, returned, error)
     names = dict.fromkeys(one_line(each.name, LONGEST_NAME) for each in dict.fromkeys(log.routines) if each in followed)
     notation = CallNotation(recording, make_problem(recording.root.position, Request(None)))
-    return Search(CallNarrator(notation, f"Trace of {listing(names, most=MOST_NAMES)}"))
+    return Trace(CallNarrator(notation, f"Trace of {listing(names, most=MOST_NAMES)}"))
 
 
-def _trace_on_tree(function: Function, tree: Any, returns: Returns) -> Search:
+def _trace_on_tree(function: Function, tree: Any, returns: Returns) -> Trace:
+    in_a_lambda = own_data_advice(function)
     if advice := wrapping_advice(function):
-        raise InputError(advice)
-    start = as_position(tree)
+        raise InputError(f"{in_a_lambda}\nA second argument is taken for a tree. {advice}")
+    try:
+        start = as_position(tree)
+    except InputError as error:
+        raise InputError(f"{error}\n{in_a_lambda}") from None
     if not isinstance(start, Tree) or has_payoffs(start):
-        raise InputError(
-            f"trace needs a tree with a number at each leaf, such as [[3, 5], [2, 9]], not {quote(tree)}. "
-            "For any other data, leave out the tree: trace(lambda: search(board))."
-        )
+        wanted = "a tree with a number at each leaf, such as [[3, 5], [2, 9]]"
+        raise InputError(f"trace needs {wanted}, not {quote(tree)}.\n{in_a_lambda}")
     seen = Observation(_watch(function, start, returns))
-    return as_search(seen, start, f"Trace of {name_of(function) or 'your function'}")
+    right_value = RIGHT.search(start.to_list()).value
+    return as_search(seen, start, f"Trace of {name_of(function) or 'your function'}", right_value)
 
 
-def as_search(seen: Observation, tree: Tree, title: str) -> Search:
+def as_search(seen: Observation, tree: Tree, title: str, right_value: float | None = None) -> Trace:
     """The `Search` that shows a run on a tree."""
     recording = ObservedRecording(tree, seen.root, depth_first=seen.depth_first)
-    return Search(TraceNarrator(TraceNotation(recording, make_problem(tree, Request(None))), title))
+    return Trace(TraceNarrator(TraceNotation(recording, make_problem(tree, Request(None))), title, right_value))
 
 
 def _watch(function: Function, tree: Tree, returns: Returns) -> Watcher:
@@ -133,6 +149,8 @@ def _watch(function: Function, tree: Tree, returns: Returns) -> Watcher:
         is_at_leaf = isinstance(error, TypeError) and watcher.error_at in watcher.tree.scores
         if is_at_leaf and asks_for_exact_type(routines):
             error.add_note(f"That node is a leaf. {LEAF_ADVICE}")
+        elif not watcher.error_at:
+            error.add_note(f"The second argument was taken for a tree. {own_data_advice(function)}")
         raise
     if watcher.stopped:
         raise LimitError(

@@ -2,6 +2,7 @@
 
 import sys
 
+import coursework
 import pytest
 import students
 from students import negamax, variant
@@ -163,3 +164,9 @@ def test_a_student_s_text_stays_text():
 def test_a_comparison_says_which_function_gave_no_value():
     both = mv.compare(mv.trace(students.no_return, [1, 2]), mv.minimax([1, 2]))
     assert "gave no value." in str(both) and "values differ" not in str(both)
+
+
+def test_the_minus_one_of_no_move_is_not_taken_for_the_value():
+    report = mv.check(coursework.with_no_move_as_minus_one, "minimax")
+    assert report.message.startswith("Wrong value: on [-1], the function returned 0 in (0, -1)")
+    assert mv.trace(coursework.with_no_move_as_minus_one, [[[[1]], [[5]]]]).value == 0

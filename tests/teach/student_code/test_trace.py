@@ -69,6 +69,13 @@ def test_values_are_as_returned_even_if_held_or_wrong():
     assert (wrong.value, wrong.graph.nodes[(0,)]["value"]) == (0, 0) and "The call for B returned 0." in told(wrong)
 
 
+def test_a_value_other_than_the_trees_is_a_finding():
+    wrong = mv.trace(students.variant(start=0), TEXTBOOK)
+    assert wrong.findings == ["The function returned 0, but the tree’s minimax value is 3."]
+    assert wrong.steps[-1].text.startswith(wrong.findings[0]) and mv.trace(students.textbook, TEXTBOOK).findings == []
+    assert mv.trace(students.variant(root=False), mv.Tree(TEXTBOOK, roles=("min", "max"))).findings == []
+
+
 def test_nothing_unseen_is_filled_in():
     search = mv.trace(students.textbook, TEXTBOOK)
     assert (search.best_move, search.principal_variation, type(search.value)) == (None, [], int)

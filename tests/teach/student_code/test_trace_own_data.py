@@ -6,19 +6,20 @@ from math import inf
 
 import coursework
 import pytest
+import students
 from helpers import illegible, labels, told
-from internals import call_watcher, scene_of
+from internals import call_watcher, scene_of, tree_layout_of
 
 import minimax_viz as mv
 
 TREE = [[[-6, -4], [-3, -9]], [[-1, -8], [-7, -2]]]
-CONVENTIONS = {  # Each with where its slip first shows, and the caption there.
-    coursework.on_node_objects: ((0, 0), "This call returned 0, but its children returned −6 and −4."),
-    coursework.on_a_dict_of_names: ((0, 0), "This call returned 0, but its children returned −6 and −4."),
-    coursework.on_a_flat_list: ((0, 0), "This call returned −10, but its children returned −6 and −4."),
-    coursework.on_a_board_that_is_restored: ((), "This call returned 0, but its children returned 4 and 2."),
-    coursework.on_an_aima_game: ((0,), "This call returned 96, but its children returned −4 and −3."),
-    coursework.on_a_pacman_state: ((0, 0), "This call returned 0, but its children returned −6 and −4."),
+CONVENTIONS = {  # Each with where its slip first shows, and the finding there.
+    coursework.on_node_objects: ((0, 0), "D returned 0, not the largest of −6 and −4."),
+    coursework.on_a_dict_of_names: ((0, 0), "n00 returned 0, not the largest of −6 and −4."),
+    coursework.on_a_flat_list: ((0, 0), "D returned −10, not the largest of −6 and −4."),
+    coursework.on_a_board_that_is_restored: ((), "A returned 0, not minus the smallest of 4 and 2."),
+    coursework.on_an_aima_game: ((0,), "B returned 96, but its children returned −4 and −3."),
+    coursework.on_a_pacman_state: ((0, 0), "D returned 0, but its children returned −6 and −4."),
 }
 
 
@@ -57,6 +58,7 @@ def test_a_broken_function_is_stopped_at_its_first_unexplained_call(convention):
     traced, (node, caption) = mv.trace(convention(TREE, slip=True)), CONVENTIONS[convention]
     step = traced.steps[scene_of(traced).stopping_step]
     assert node in unexplained(traced) and step.node == node and step.text.startswith(caption)
+    assert traced.findings == [caption]
     assert caption in labels(figure := traced.plot()) and not illegible(figure)
 
 
@@ -137,9 +139,6 @@ def test_helpers_and_decorators_are_no_nodes():
 
 
 def test_follow_names_what_would_not_be_found():
-    shallow = coursework.on_an_aima_game([[1, 8], [6, 4]])
-    with pytest.raises(mv.InputError, match=r"follow=\[min_value, max_value\]"):
-        mv.trace(shallow)
     fibonacci = cache(lambda n: n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2))
     with pytest.raises(mv.InputError, match=r"Nothing recurred.*follow="):
         mv.trace(lambda: fibonacci(2))
@@ -248,10 +247,18 @@ def test_any_repr_is_shown_short_and_as_text(text, tmp_path):
     assert "$</script>" not in traced.save(tmp_path / "t.html").read_text(encoding="utf-8")
 
 
+def on_a_board(board, maximizing):
+    return 0
+
+
 @pytest.mark.parametrize(
     "arguments, options, words",
     [
         ((plain,), {}, r"trace\(lambda: plain\(node\)\)"),
+        ((students.generator, list("XO  X   O")), {}, r"mv\.trace\(lambda: generator\(node\)\)"),
+        ((on_a_board, list("XO  X   O")), {}, r"mv\.trace\(lambda: on_a_board\(board, True\)\)"),
+        ((on_a_board, [[0, 1], [-1, 0]]), {}, r"mv\.trace\(lambda: on_a_board\(board, True\)\)"),
+        ((plain(TREE),), {}, r"mv\.trace\(lambda: search\(board\)\)"),
         ((plain, TREE), {"follow": plain}, "Leave out follow"),
         ((lambda: plain(TREE),), {"follow": "plain"}, "follow takes functions"),
         ((lambda: plain(TREE),), {"follow": recurses}, "recurses, which follow names, was never called"),
@@ -263,31 +270,76 @@ def test_a_call_that_cannot_be_traced_is_refused(arguments, options, words):
         mv.trace(*arguments, **options)
 
 
-def test_a_call_whose_children_tie_takes_turns_with_the_next_row():
-    assert facts(mv.trace(lambda: plain([[1, 0], [1, -1]], min)), "rule")[()] == "min"
-    assert facts(mv.trace(lambda: plain([[1, 2], [1, 3]], max)), "rule")[()] == "max"
+def test_two_methods_are_found_though_the_second_never_comes_to_call_the_first():
+    class Agent:
+        def high(self, tree):
+            return max([self.low(child) for child in tree]) if isinstance(tree, list) else tree
+
+        def low(self, tree):
+            return min([self.high(child) for child in tree]) if isinstance(tree, list) else tree
+
+        def act(self, tree):
+            return max([self.low(child) for child in tree])
+
+    assert mv.trace(lambda: Agent().act([[3, 4], [1, 7]])).stats.leaves == 4
+    assert mv.trace(coursework.on_an_aima_game([[1, 8], [6, 4]])).stats.leaves == 4
 
 
-def test_a_cache_is_named_as_the_reason_for_missing_calls():
+def test_a_search_written_as_a_loop_is_told_of_trees_and_not_of_caches():
+    with pytest.raises(mv.InputError, match=r"written as a loop.*trace\(search, ") as caught:
+        mv.trace(lambda: students.two_levels([[3, 5], [2, 9]]))
+    assert "cache" not in str(caught.value)
+
+
+def test_a_cache_that_had_the_answer_is_named():
     @cache
-    def remembering(node, pick=max):
-        if not isinstance(node, tuple):
-            return node
-        return pick(remembering(child, min if pick is max else max) for child in node)
+    def remembering(depth):
+        return depth and remembering(depth - 1)
 
-    traced = mv.trace(search := lambda: remembering(((1, 5), (1, 6, 9))))
-    assert unexplained(traced) == [(1,)] and "remembering has a cache" in traced.steps[-1].text
-    assert any("cache answered are not seen" in text for text in labels(traced.plot()))
-    with pytest.raises(mv.InputError, match="cache_clear"):
-        mv.trace(search)
+    def decide():
+        return remembering(3)
+
+    decide()
+    for function in (decide, lambda: remembering(3)):
+        with pytest.raises(mv.InputError, match="cache_clear"):
+            mv.trace(function)
 
 
-def test_a_recursive_helper_is_not_taken_for_a_broken_search_without_a_word_on_follow():
+def test_a_recursive_helper_that_only_counts_is_no_part_of_the_search():
     def height(node):
         return 1 + max(map(height, node)) if isinstance(node, list) else 0
 
-    assert "If height is only a helper" in mv.trace(lambda: height(TREE) and plain(TREE)).steps[-1].text
-    assert "helper" not in mv.trace(coursework.on_an_aima_game(TREE, slip=True)).steps[-1].text
+    traced = mv.trace(lambda: height(TREE) and plain(TREE))
+    assert (traced.value, traced.stats.nodes, traced.findings) == (-2, 15, [])
+
+
+@pytest.mark.parametrize("sign, chosen", [(1, "3"), (-1, "1")], ids=["minimax", "negamax"])
+def test_the_last_picture_opens_the_move_whose_value_was_taken(sign, chosen):
+    def search(path, depth):
+        if not depth:
+            return 10 * int(path[1]) * (path[1] in "13") * (1 if sign > 0 else -1 if path[1] == "3" else 1) + 1
+        values = [sign * search(path + move, depth - 1) for move in "01234"]
+        return min(values) if sign > 0 and depth % 2 else max(values)
+
+    words = labels(mv.trace(lambda: search("r", 4)).plot())
+    deepest = {word[:2] for word in words if word.startswith("r") and len(word) == 5 and word[1:].isdigit()}
+    assert f"r{chosen}" in deepest and "r4" not in deepest
+
+
+def test_a_score_of_many_digits_takes_no_more_room_than_a_short_one():
+    def drawn(win):
+        def search(depth, index):
+            if not depth:
+                return win * (index % 3 - 1)
+            return (min if depth % 2 else max)(search(depth - 1, 2 * index + side) for side in (0, 1))
+
+        traced = mv.trace(lambda: search(4, 0))
+        return traced, len(tree_layout_of(traced).spots)
+
+    traced, shown = drawn(10**14)
+    assert shown == drawn(1000)[1] and "−1e14" in labels(traced.plot())
+    assert "100,000,000,000,000" in " ".join(step.text for step in traced.steps)
+    assert "≈1e14" in labels(drawn(10**14 - 1)[0].plot())
 
 
 def test_a_search_that_returns_nothing_is_named_rather_than_the_builder_of_its_tree():
@@ -320,11 +372,3 @@ def test_a_leaf_keeps_a_label_that_only_happens_to_equal_its_value():
     traced = mv.trace(coursework.on_a_flat_list([[0, 7], [5, 3]]))
     moves = [move for parent, _, move in traced.graph.edges(data="move") if parent]
     assert moves == ["index=0", "index=1", "index=2", "index=3"]
-
-
-def test_a_word_on_a_helper_does_not_hide_an_exception():
-    def height(node):
-        return 1 + max(map(height, node)) if isinstance(node, list) else 0
-
-    text = mv.trace(lambda: height(TREE) and plain(TREE) / 0).steps[-1].text
-    assert "only a helper" in text and "In the end the function raised" in text

@@ -39,8 +39,7 @@ class TraceSummariser(Summariser):
     def result(self) -> Caption:
         if self.root.parent:
             return self.decision(self.root)
-        headline, reason = self.narrator.conclude(self.root)
-        return Caption(headline, self.explanations.if_time(reason))
+        return self.narrator.conclude(self.root)  # Whole, however short of time: the headline alone may read as a pass.
 
     def rule(self, node: Node) -> str:
         return "The function works from the values"

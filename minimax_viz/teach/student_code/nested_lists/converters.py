@@ -13,9 +13,9 @@ from minimax_viz.record.observed import Visit
 from minimax_viz.teach.student_code.nested_lists.watcher import Watcher
 from minimax_viz.teach.student_code.own_data.call_log import NO_CALL
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode, call_tree
-from minimax_viz.teach.student_code.own_data.following import partners_in, searchers
-from minimax_viz.teach.student_code.own_data.rules import find_values
+from minimax_viz.teach.student_code.own_data.following import searchers
 from minimax_viz.teach.student_code.own_data.snapshots import written
+from minimax_viz.teach.student_code.own_data.values import find_values, likeliest_places
 
 
 class _Mismatch(Exception):
@@ -25,11 +25,11 @@ class _Mismatch(Exception):
 def visits_after_converting(watcher: Watcher, root: Visit) -> Visit | None:
     """The visits that a search of converted data made, given those that were seen; None if there was no such search."""
     log = watcher.other_calls
-    if not (followed := searchers(log) or set(partners_in(log))):
+    if not (followed := searchers(log)):
         return None
     with suppress(LimitError):
         calls = call_tree(log, followed)
-        find_values(log, calls)
+        find_values(log, calls, likeliest_places(log, calls)[0])
         first_call = next(call for call, routine in enumerate(log.routines) if routine in followed)
         read_in_advance = watcher.other_calls_at_last_read <= first_call
         # If the root has one child and an entry point loops over that, the outermost call is the child's.

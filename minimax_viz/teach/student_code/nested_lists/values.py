@@ -1,18 +1,21 @@
 """Finds the value in the result of each call that was given a node."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cached_property
 
+from minimax_viz.games.position import NodeId
 from minimax_viz.teach.student_code.nested_lists.watcher import Call, Watcher
 from minimax_viz.teach.student_code.returns import as_number, value_among
 from minimax_viz.teach.student_code.spies import Spy
 
 
 class ValueFinder:
-    """Goes by `returns` where that says where a value is, and otherwise by what the run's tuples hold."""
+    """Goes by `returns` where that says where a value is, and otherwise by what the function's tuples have held."""
 
     def __init__(self, watcher: Watcher) -> None:
         self._top, self._returns, self._scores = watcher.top, watcher.returns, watcher.tree.scores
+        if any(isinstance(call.result, tuple) for call in self._top.with_all_below()):
+            self._count_votes()
 
     def value(self, call: Call) -> float | None:
         """The number that a call returned, alone or with something else."""
@@ -23,8 +26,10 @@ class ValueFinder:
             return call.numbers
         if not isinstance(call.result, tuple):
             return None
-        votes = self._votes[_maker(call).code]
-        return call.numbers[max(range(len(call.numbers)), key=votes.__getitem__)]
+        numbers, code = call.numbers, _maker(call).code
+        at_leaves, above = self._returns.votes[code, True], self._returns.votes[code, False]
+        merits = [(at_leaves[place], above[place], number is not None) for place, number in enumerate(numbers)]
+        return numbers[merits.index(max(merits))]
 
     @cached_property
     def _is_repacked(self) -> bool:
@@ -34,16 +39,21 @@ class ValueFinder:
             callee.path == () and isinstance(callee.result, tuple) and not callee.copied for callee in maker.callees()
         )
 
-    @cached_property
-    def _votes(self) -> dict[object, Counter[int]]:
-        """For each function, how much each place in its tuples looks like the value: a number, and a leaf's."""
-        sizes = {abs(score) for score in self._scores.values()}
-        votes: dict[object, Counter[int]] = defaultdict(Counter)
+    def _count_votes(self) -> None:
+        """A place gets a vote each time that it holds the score of a leaf at or below the call's node, of either sign.
+
+        The leaves' own calls are heard first, so the −1 that stands for "no move" in each of them is outvoted.
+        """
+        sizes_below: dict[NodeId, set[float]] = defaultdict(set)
+        for leaf, score in self._scores.items():
+            for depth in range(len(leaf) + 1):
+                sizes_below[leaf[:depth]].add(abs(score))
         for call in self._top.with_all_below():
-            for index, entry in enumerate(call.result if isinstance(call.result, tuple) else ()):
-                if (number := as_number(entry)) is not None:
-                    votes[call.code][index] += 1 + (abs(number) in sizes) + isinstance(entry, Spy)
-        return votes
+            for place, entry in enumerate(call.result if isinstance(call.result, tuple) else ()):
+                if (number := as_number(entry)) is not None and abs(number) in sizes_below[call.path]:
+                    self._returns.votes[call.code, call.path in self._scores][place] += (
+                        2 if isinstance(entry, Spy) else 1
+                    )
 
 
 def _maker(call: Call) -> Call:

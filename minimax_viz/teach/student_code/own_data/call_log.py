@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from array import array
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache
-from inspect import CO_GENERATOR, getattr_static
+from inspect import CO_GENERATOR, getattr_static, unwrap
 from types import CodeType, FrameType
+from typing import Any
 
 from minimax_viz.teach.student_code.hook import can_spin, has_raised, has_while_loop, is_in_library
 from minimax_viz.teach.student_code.own_data.snapshots import Snapshot, snapshot
@@ -17,6 +20,10 @@ NO_CALL = -1
 """The caller of an outermost call."""
 CALLS_ON_TRIAL = 5_000
 """A function that is called this often without recurring is a helper. To log more of it would only take time."""
+OWNERS = ("self", "cls")
+CACHE = type(cache(len))
+"""What `functools` wraps a function in. A call that it answers runs no Python, and is not seen."""
+MOVE_NAME = re.compile("move|action|choice|col(?!o)", re.IGNORECASE)
 
 Arguments = tuple[Snapshot, ...]
 
@@ -31,8 +38,6 @@ class Routine:
     can_spin: bool
     has_while_loop: bool
     parameters: tuple[str, ...]
-    is_cached: bool = False
-    """Whether `functools` keeps its results. A call that the cache answers runs no Python, and is not seen."""
     runs: int = 0
     """How often it has been started or resumed."""
     calls: int = 0
@@ -56,7 +61,7 @@ class Routine:
     def partners(self) -> list[Routine]:
         """The other functions that it has called, and whose code names it in turn."""
         others = (callee for callee in self.callees if callee is not self)
-        return [callee for callee in others if self.name in (*callee.code.co_names, *callee.code.co_freevars)]
+        return [callee for callee in others if self.name in names_in(callee.code)]
 
 
 Routines = dict[int, Routine]
@@ -64,7 +69,7 @@ Routines = dict[int, Routine]
 
 
 class CallLog:
-    """Logs the functions with this code; or if none is `wanted`, all the student's named ones.
+    """Logs the student's named functions, and any others whose code is `wanted`.
 
     Calls are numbered from 0, in the order that they began. The logs of several runs may share their `known` routines.
     """
@@ -82,12 +87,18 @@ class CallLog:
         # One entry for each call that has not ended, the outermost first:
         self.open_calls: list[int] = []
         self.open_frames: list[FrameType] = []
+        self.cache_hits: dict[CodeType | None, set[int]] = defaultdict(set)
+        """For each function that has a cache, the calls that had an answer from it."""
+        self.returned_a_move: set[int] = set()
+        """Of each function's first call, those that returned what a variable such as `best_move` held."""
+        self._first_calls: dict[Routine, int] = {}
+        self._hits_so_far: dict[Any, int] = {}
 
     def routine_of(self, code: CodeType) -> Routine:
         """All that is known of some code."""
         if id(code) not in self._routines_by_id:
             is_students = code in self.wanted or not is_in_library(code.co_filename)
-            is_logged = code in self.wanted if self.wanted else is_students and _is_named_function(code)
+            is_logged = code in self.wanted or (is_students and _is_named_function(code))
             parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
             loops = (can_spin(code), is_students and has_while_loop(code))
             self._routines_by_id[id(code)] = Routine(code, is_students, is_logged, *loops, parameters)
@@ -95,6 +106,12 @@ class CallLog:
 
     def begin(self, routine: Routine, frame: FrameType) -> None:
         """A logged function is called."""
+        if routine not in self._first_calls:
+            self._first_calls[routine] = len(self.routines)
+            for each in _caches_named_by(frame):
+                self._hits_so_far.setdefault(each, each.cache_info().hits)
+        if self._hits_so_far:
+            self._note_cache_hits()
         caller = self.open_calls[-1] if self.open_calls else NO_CALL
         if caller != NO_CALL:
             self.routines[caller].callees.add(routine)
@@ -108,20 +125,34 @@ class CallLog:
         self.numbers.append(None)
         self.raised.append(True)
         routine.calls += 1
-        if routine.calls == 1:
-            routine.is_cached = _has_cache(frame)
-        if routine.calls == CALLS_ON_TRIAL and not self.wanted:
-            routine.is_logged = routine.recurs()
+        if routine.calls == CALLS_ON_TRIAL:
+            routine.is_logged = routine.code in self.wanted if self.wanted else routine.recurs()
 
     def end(self, frame: FrameType, result: object) -> None:
         """Any frame ends. That matters only if it is that of the innermost logged call."""
         if not self.open_frames or self.open_frames[-1] is not frame:
             return
+        if self._hits_so_far:
+            self._note_cache_hits()
         self.open_frames.pop()
         call = self.open_calls.pop()
         if not has_raised(frame, result):
             self.raised[call] = False
             self.results[call], self.numbers[call] = snapshot(result), self.returns.numbers_in(result)
+            if call == self._first_calls[self.routines[call]] and _is_held_as_a_move(result, frame):
+                self.returned_a_move.add(call)
+
+    def _note_cache_hits(self) -> None:
+        """Put any answer that a cache has given since the last call began or ended down to the innermost open call."""
+        for each, before in self._hits_so_far.items():
+            self._hits_so_far[each] = each.cache_info().hits
+            if self._hits_so_far[each] > before and self.open_calls:
+                self.cache_hits[getattr(unwrap(each), "__code__", None)].add(self.open_calls[-1])
+
+    @property
+    def has_cache(self) -> bool:
+        """Whether any logged function names one that has a cache."""
+        return bool(self._hits_so_far)
 
     def last_chain(self) -> list[int]:
         """The calls that were open when the latest one began, the outermost first, and that one."""
@@ -135,12 +166,29 @@ class CallLog:
         """A call's arguments as they were when it began, by parameter."""
         return dict(zip(self.routines[call].parameters, self.arguments[call], strict=True))
 
+    def likeliest_state(self, call: int) -> Snapshot:
+        """A call's first argument that is not a number or a flag, or else its first; `self` only if it has no other."""
+        arguments = [seen for name, seen in self.named_arguments(call).items() if name not in OWNERS]
+        states = [seen for seen in arguments if not isinstance(seen, int | float | None)]
+        return next(iter(states or arguments or self.arguments[call]), None)
 
-def _has_cache(frame: FrameType) -> bool:
-    """Whether the name by which a running function would call itself stands for `functools`' cache."""
-    name, variables = frame.f_code.co_name, frame.f_locals
-    method = getattr_static(variables.get("self"), name, None)
-    return type(cache(len)) in map(type, (method, variables.get(name), frame.f_globals.get(name)))
+
+def names_in(code: CodeType) -> set[str]:
+    """The globals, attributes and outer variables that some code names, in its comprehensions and lambdas too."""
+    inner = (names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType))
+    return {*code.co_names, *code.co_freevars}.union(*inner)
+
+
+def _caches_named_by(frame: FrameType) -> list[Any]:
+    """The functions with a cache from `functools` that a running function might call."""
+    variables, found = frame.f_locals, []
+    for name in names_in(frame.f_code):
+        found += [getattr_static(variables.get("self"), name, None), variables.get(name), frame.f_globals.get(name)]
+    return [each for each in found if type(each) is CACHE]
+
+
+def _is_held_as_a_move(result: object, frame: FrameType) -> bool:
+    return any(held is result and MOVE_NAME.search(name) for name, held in frame.f_locals.items())
 
 
 def _is_named_function(code: CodeType) -> bool:

@@ -9,13 +9,12 @@ from itertools import islice, pairwise
 
 from minimax_viz.errors import LimitError
 from minimax_viz.limits import MAX_LEVELS
-from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog, Routine
-from minimax_viz.teach.student_code.own_data.snapshots import Snapshot
+from minimax_viz.record.calls import Rule, Side
+from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, OWNERS, CallLog, Routine
 from minimax_viz.teach.student_code.own_data.windows import window_parameters
 
 PAIRS_SAMPLED = 2_000
 """How many pairs of sibling calls are compared, to find the parameter that holds the state."""
-OWNERS = ("self", "cls")
 
 
 @dataclass(slots=True, eq=False)
@@ -28,10 +27,15 @@ class CallNode:
     depth: int
     children: list[CallNode] = field(default_factory=list)
     value: float | None = None
+    is_move: bool = False
+    """Whether the number that it returned is a move, and no value."""
+    has_unseen_child: bool = False
+    moves_again: bool = False
+    """Whether its arguments say that the player who moved into it is to move again."""
+    side: Side | None = None
+    side_rule: Rule | None = None
     rule: str | None = None
-    """How its value follows from its children's."""
-    usual_rule: str | None = None
-    """Its own rule if that is a way of choosing, and otherwise that of the calls like it."""
+    """How its own value follows from its children's, in the word that a graph has for that."""
 
     def walk(self) -> Iterator[CallNode]:
         """This node and all below it, depth first."""
@@ -43,7 +47,7 @@ class CallNode:
 
 def call_tree(log: CallLog, followed: Collection[Routine]) -> CallNode:
     """The root of the tree, without values or rules."""
-    callees = _followed_callees(log, followed)
+    callees = followed_callees(log, followed)
     dispatch = _Dispatch(log, callees)
 
     def node_for(call: int, depth: int) -> CallNode:
@@ -58,7 +62,7 @@ def call_tree(log: CallLog, followed: Collection[Routine]) -> CallNode:
     return node_for(outermost[0] if len(outermost) == 1 else NO_CALL, 0)
 
 
-def _followed_callees(log: CallLog, followed: Collection[Routine]) -> dict[int, list[int]]:
+def followed_callees(log: CallLog, followed: Collection[Routine]) -> dict[int, list[int]]:
     """For each followed call, those that it made, itself or through helpers."""
     callees = defaultdict(list)
     nearest: list[int] = []  # For each call: itself if it is followed, and otherwise the nearest such call above it.
@@ -93,8 +97,7 @@ class _Dispatch:
             return ours[state] == theirs[state] if state in theirs else ours[state] in theirs.values()
         if routine in self.branching or routine is log.routines[callee]:
             return False
-        own = [argument for name, argument in ours.items() if name not in OWNERS]
-        return not own or _likeliest_state(own) in theirs.values()
+        return set(ours) <= set(OWNERS) or log.likeliest_state(call) in theirs.values()
 
     def _state_parameters(self) -> dict[Routine, str]:
         """For each function, the parameter in which its sibling calls differ, if there is one."""
@@ -112,8 +115,3 @@ class _Dispatch:
 def _likeliest_parameter(differences: Counter[str]) -> str:
     """The one that differs most often. An agent's own counters differ too, so `self` is the last resort."""
     return max(differences, key=lambda name: (name not in OWNERS, differences[name]))
-
-
-def _likeliest_state(arguments: list[Snapshot]) -> Snapshot:
-    """The first that is not a number or a flag, or else the first of all."""
-    return next((each for each in arguments if not isinstance(each, int | float | None)), arguments[0])

@@ -1,15 +1,14 @@
 """Says briefly what tells a call from its siblings, and writes a call out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from enum import IntEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog, Routine
-from minimax_viz.teach.student_code.own_data.call_tree import OWNERS, CallNode
+from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, OWNERS, CallLog, Routine
+from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.changes import bare, changed_cells, last_addition
-from minimax_viz.teach.student_code.own_data.snapshots import Snapshot, Thing, is_simple, written
+from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, Thing, is_simple, with_fields, written
 from minimax_viz.teach.student_code.own_data.windows import window_parameters
 from minimax_viz.words import one_line
 
@@ -19,10 +18,7 @@ SHORT, LONGEST_LABEL, LONGEST_ARGUMENT, LONGEST_CALL = 12, 24, 52, 110
 """In characters. What is short is shown whole."""
 USUAL_CALL = 70
 """The longest arguments are cut until all of them together take no more, so that a caption has one line for them."""
-FAMILIES_SAMPLED, MOST_FIELDS = 200, 24
-
-Part = tuple[str, ...]
-"""A parameter, and perhaps the fields that lead into it: ("state", "board")."""
+FAMILIES_SAMPLED, SIBLINGS_SAMPLED = 200, 24
 
 
 class Kind(IntEnum):
@@ -98,7 +94,7 @@ class Labeller:
         window, parts = window_parameters(self.log.routines[call]), dict[Part, Snapshot]()
         for name, argument in self.log.named_arguments(call).items():
             if name not in window:
-                parts.update(_with_fields((name,), argument))
+                parts.update(with_fields((name,), argument))
         return parts
 
     def _choose_parts(self, root: CallNode) -> dict[Routine, Part | None]:
@@ -106,7 +102,7 @@ class Labeller:
         kinds: dict[Part, Kind] = {}
         for parent in islice((node for node in root.walk() if len(node.children) > 1), FAMILIES_SAMPLED):
             texts: dict[tuple[Routine, Part], set[str]] = defaultdict(set)
-            for child in parent.children[:MOST_FIELDS]:
+            for child in parent.children[:SIBLINGS_SAMPLED]:
                 call, before = self._described(child), self._parts(self._caller(child, parent))
                 for part, seen in self._parts(call).items():
                     if label := _label(part, seen, before):
@@ -127,14 +123,6 @@ def _best_part(differences: Counter[Part], kinds: dict[Part, Kind]) -> Part:
     """Of the parts that tell most siblings apart, the first of the most telling kind."""
     most = max(differences.values())
     return max((part for part, count in differences.items() if 2 * count > most), key=kinds.__getitem__)
-
-
-def _with_fields(part: Part, seen: Snapshot) -> Iterator[tuple[Part, Snapshot]]:
-    yield part, seen
-    if isinstance(seen, Thing) and len(seen.fields) <= MOST_FIELDS:
-        for name, inner in seen.fields:
-            if isinstance(name, str):
-                yield from _with_fields((*part, name), inner)
 
 
 def _label(part: Part, seen: Snapshot, before: dict[Part, Snapshot]) -> Label | None:

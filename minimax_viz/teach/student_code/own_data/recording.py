@@ -7,20 +7,22 @@ from minimax_viz.errors import LimitError
 from minimax_viz.games.position import CHANCE
 from minimax_viz.limits import MAX_NODES
 from minimax_viz.progress import Meter
-from minimax_viz.record.calls import CallFacts, CallRecording
+from minimax_viz.record.calls import CallFacts, CallRecording, Rule
 from minimax_viz.record.log import Log
 from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog, Routine
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode, call_tree
 from minimax_viz.teach.student_code.own_data.call_watcher import TOO_MANY_CALLS
 from minimax_viz.teach.student_code.own_data.labels import Kind, Label, Labeller, call_as_written
-from minimax_viz.teach.student_code.own_data.rules import find_rules, find_values
+from minimax_viz.teach.student_code.own_data.rules import judge
 from minimax_viz.teach.student_code.own_data.snapshots import written
+from minimax_viz.teach.student_code.own_data.unseen import mark_unseen_children
+from minimax_viz.teach.student_code.own_data.values import read_results
 from minimax_viz.teach.student_code.own_data.windows import window_of, window_parameters
 from minimax_viz.trees.tree import garbage_collector_paused, tree_of
 from minimax_viz.trees.tree_nodes import TreeNode, letters, level_order
 
 MAX, MIN = 0, 1
-PLAYER_OF_RULE = {"max": MAX, "min": MIN, "average": CHANCE}
+PLAYER_OF_RULE = {Rule.MAX: MAX, Rule.MIN: MIN, Rule.AVERAGE: CHANCE}
 
 
 def record_calls(log: CallLog, followed: Collection[Routine], returned: str, error: str | None) -> CallRecording:
@@ -30,43 +32,48 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         nodes = list(root.walk())
         if len(nodes) > MAX_NODES:
             raise LimitError(TOO_MANY_CALLS.format("the function"))
-        find_values(log, root)
-        find_rules(log, root)
+        reading = read_results(log, root)
+        mark_unseen_children(log, root, followed)
+        verdict = judge(log, root)
         with Meter("Making the tree", "nodes", len(nodes)) as meter:
             tree = _as_tree(root, Labeller(log, root), meter)
         steps = Log()
         _replay(root, tree, steps)
 
-    helpers = set() if log.wanted else {each for each in followed if _keeps_apart(each, followed)}
-
     def facts(visit: int) -> CallFacts:
         node = nodes[visit]
         if node.call == NO_CALL:
             return CallFacts(result=None if error else returned, raised=error is not None)
-        return _facts(log, node, helpers)
+        return _facts(log, node)
 
     has_windows = any(map(window_parameters, followed))
     rules = [node.rule for node in nodes]
-    return CallRecording(steps, tree_of(tree), rules, facts, has_windows=has_windows, error=error)
+    return CallRecording(
+        steps,
+        tree_of(tree),
+        rules,
+        facts,
+        verdict,
+        has_windows=has_windows,
+        has_unseen_children=any(node.has_unseen_child for node in nodes),
+        error=error,
+        reading=reading,
+    )
 
 
-def _keeps_apart(routine: Routine, followed: Collection[Routine]) -> bool:
-    """Whether a function calls itself and none of the others, as one that measures the tree's height does."""
-    return len(followed) > 1 and routine.callees.intersection(followed) == {routine}
-
-
-def _facts(log: CallLog, node: CallNode, helpers: Collection[Routine]) -> CallFacts:
-    call, result, routine = node.call, log.results[node.call], log.routines[node.worker]
+def _facts(log: CallLog, node: CallNode) -> CallFacts:
+    call, result = node.call, log.results[node.call]
     is_bare = node.value is not None and result == node.value
+    text = f"move {written(result)}" if node.is_move else written(result)
     return CallFacts(
-        function=routine.name,
+        function=log.routines[node.worker].name,
         written=call_as_written(log, call if log.arguments[call] else node.worker),
         window=window_of(log, call, node.worker),
-        result=None if is_bare or log.raised[call] else written(result),
+        result=None if is_bare or log.raised[call] else text,
         raised=bool(log.raised[call]),
-        usual_rule=node.usual_rule,
-        is_cached=routine.is_cached,
-        may_be_helper=routine in helpers,
+        side=node.side,
+        side_rule=node.side_rule,
+        has_unseen_child=node.has_unseen_child,
     )
 
 
@@ -80,7 +87,7 @@ def _as_tree(root: CallNode, labeller: Labeller, meter: Meter) -> TreeNode:
         labels = [labeller.label(child, node) for child in node.children]
         pairs = enumerate(zip(node.children, labels, strict=True))
         parent.children = tuple(_tree_node(child, label, index, parent.player) for index, (child, label) in pairs)
-        _finish_family(parent)
+        _number_equal_moves(parent)
         waiting.extend(pair for pair in zip(node.children, parent.children, strict=True) if pair[0].children)
         meter.add(len(node.children))
     made = level_order(top)
@@ -91,23 +98,31 @@ def _as_tree(root: CallNode, labeller: Labeller, meter: Meter) -> TreeNode:
 
 
 def _tree_node(node: CallNode, label: Label | None, index: int, player_above: int) -> TreeNode:
-    """A node without its children. Where no rule says whose it is, the turn is taken to pass."""
-    rule = None if node.usual_rule == "average" and node.rule != "average" else node.usual_rule
-    player = PLAYER_OF_RULE.get(rule or "", MIN if player_above == MAX else MAX)
+    """A node without its children."""
     name = label.text if label and label.kind is Kind.NAME else ""
     move = label.text if label and not name else ""
-    return TreeNode(name, bool(name), move or index, bool(move), player, None if node.children else node.value, None)
+    value = None if node.children else node.value
+    return TreeNode(name, bool(name), move or index, bool(move), _player(node, player_above), value, None)
 
 
-def _finish_family(parent: TreeNode) -> None:
-    """Number the moves that are written alike, since no two may be equal; and weigh those of an average alike."""
+def _player(node: CallNode, player_above: int) -> int:
+    """Its side's. Where no rule says whose a node is, the turn is taken to pass between it and its neighbours."""
+    if node.side_rule in PLAYER_OF_RULE:
+        return PLAYER_OF_RULE[node.side_rule]
+    if node.moves_again and node.side_rule is Rule.NEGAMAX_WITH_EXTRA_TURNS:
+        return player_above
+    if not node.depth and any(child.side_rule is Rule.MAX for child in node.children):
+        return MIN
+    return MIN if player_above == MAX else MAX
+
+
+def _number_equal_moves(parent: TreeNode) -> None:
+    """Number the moves that are written alike, since no two may be equal."""
     uses: Counter[object] = Counter()
     for child in parent.children:
         uses[child.move] += 1
         if uses[child.move] > 1:
             child.move = f"{child.move} #{uses[child.move]}"
-        if parent.player == CHANCE:
-            child.probability = 1 / len(parent.children)
 
 
 def _replay(node: CallNode, tree: TreeNode, steps: Log) -> None:

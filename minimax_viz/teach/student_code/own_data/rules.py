@@ -1,110 +1,375 @@
-"""Works out each call's value, and by which rule that follows from its children's."""
+"""Judges a traced run as a whole: whose turn each call is, which rule each side follows, and which calls break it.
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+No call is judged alone, since with scores of 1, 0 and −1 some rule would nearly always fit it.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
-from math import isclose
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf, isclose
+from typing import NamedTuple
 
+from minimax_viz.record.calls import BOUND, NO_DISCOUNT, UNEXPLAINED, Discount, Rule, Side, Verdict
 from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
+from minimax_viz.teach.student_code.own_data.turns import Sides, Turns
+from minimax_viz.teach.student_code.own_data.values import may_be_move
 from minimax_viz.teach.student_code.own_data.windows import window_of
-from minimax_viz.teach.student_code.returns import Places, value_among
 
-RULES = ("max", "min", "negamax", "average")
-EXPECTED_BELOW = {"max": "min", "min": "max", "negamax": "negamax", "average": "max"}
-CALLS_SAMPLED = 2_000
-"""How many inner calls are looked at, to find where a tuple has its value."""
+OPPOSITE = {Rule.MAX: Rule.MIN, Rule.MIN: Rule.MAX}
+STEP_OF_ONE = Discount(step=1)
 
 
-def rules_that_fit(value: float | None, below: Sequence[float | None]) -> list[str]:
-    """Each rule that gives a value from those of the children that returned one.
+def judge(log: CallLog, root: CallNode) -> Verdict:
+    """Give each inner call its side and its rule, and say what holds of the whole run."""
+    calls = [node for node in root.walk() if node.call != NO_CALL]
+    turns = Turns(log, calls)
+    choices = [_choice(log, node) for node in calls if _can_be_judged(node)]
+    reading = _best_reading(choices, turns)
 
-    >>> rules_that_fit(3, [3, 8]), rules_that_fit(0, [0, 4]), rules_that_fit(0, [-6, -8])
-    (['min'], ['min', 'negamax'], [])
-    """
-    numbers = [number for number in below if number is not None]
-    if value is None or not numbers:
-        return []
-    outcomes = {"max": max(numbers), "min": min(numbers), "negamax": -min(numbers)}
-    fitting = [rule for rule, outcome in outcomes.items() if outcome == value]
+    # A root may return its move instead of its value. That is believed only if all the other calls are in order.
+    if _can_be_judged(root) and (not _is_in_order(reading, calls, turns) or reading.rule_at(root) is Rule.AVERAGE):
+        without_root = _best_reading(choices[1:], turns)
+        if _is_in_order(without_root, calls, turns) and may_be_move(log, root, without_root.rule_at(root.children[0])):
+            reading, root.value, root.is_move = without_root, None, True
+
+    _label(calls, reading)
+    first_window = window_of(log, calls[0].call, calls[0].worker)
+    return Verdict(
+        discount=reading.discount,
+        goes_by_depth=reading.sides.goes_by_depth,
+        is_flag_reversed=reading.is_flag_reversed,
+        only_rule=_only_rule(reading, calls, turns),
+        tries_one_move=_tries_one_move(calls),
+        has_empty_window=bool(first_window) and first_window[0] >= first_window[1],
+    )
+
+
+# 1. What one call did
+
+
+class Choice(NamedTuple):
+    """What a call returned, and what it had to choose from."""
+
+    node: CallNode
+    value: float
+    smallest: float
+    largest: float
+    is_limit: bool
+    """Whether it returned an α or β that it was given, as a fail-hard search does. That breaks no rule."""
+
+
+def _can_be_judged(node: CallNode) -> bool:
+    """Whether a call has a value, and all that it chose from was seen."""
+    has_values_below = any(child.value is not None for child in node.children)
+    return node.value is not None and has_values_below and not node.has_unseen_child
+
+
+def _choice(log: CallLog, node: CallNode) -> Choice:
+    assert node.value is not None
+    below = _values_below(node)
+    # No search is held at an infinite limit. One that returns it has started from the wrong infinity.
+    is_limit = abs(node.value) != inf and node.value in window_of(log, node.call, node.worker)
+    return Choice(node, node.value, min(below), max(below), is_limit)
+
+
+def _values_below(node: CallNode) -> list[float]:
+    return [child.value for child in node.children if child.value is not None]
+
+
+def _follows(choice: Choice, rule: Rule, discount: Discount = NO_DISCOUNT) -> bool:
+    """Whether a call's value is one that a rule allows. An average may have any weights, since they are not seen."""
+    if rule is Rule.AVERAGE:
+        return choice.smallest < choice.value < choice.largest or _is_at_an_end(choice)
+    if discount is NO_DISCOUNT:
+        return choice.value == _value_by(rule, choice)
     with suppress(OverflowError):
-        if isclose(value, sum(numbers) / len(numbers), abs_tol=1e-12):
-            fitting.append("average")
-    return fitting
+        return isclose(choice.value, discount.applied_to(_value_by(rule, choice)))
+    return False
 
 
-def find_values(log: CallLog, root: CallNode) -> None:
-    """Give each node its value."""
-    places = _likeliest_places(log, root)
-    for node in root.walk():
-        node.value = _value(log, node, places)
+def _value_by(rule: Rule, choice: Choice) -> float:
+    """The value that a rule other than the average gives a call."""
+    if rule is Rule.MAX:
+        return choice.largest
+    if rule is Rule.MIN:
+        return choice.smallest
+    if rule is Rule.NEGAMAX:
+        return _flipped(choice.smallest)
+    if rule is Rule.NEGAMAX_FOR_LAST_MOVER:
+        return _flipped(choice.largest)
+    children = choice.node.children
+    return max(each.value if each.moves_again else _flipped(each.value) for each in children if each.value is not None)
 
 
-def _value(log: CallLog, node: CallNode, places: Places) -> float | None:
-    return None if node.call == NO_CALL else value_among(log.numbers[node.call], places, node.depth)
+def _flipped(value: float) -> float:
+    """A value as the opponent sees it. True and False stand for "the mover wins" and "the mover loses"."""
+    return not value if isinstance(value, bool) else -value
 
 
-def _likeliest_places(log: CallLog, root: CallNode) -> Places:
-    """Where the tuples have their values, as far as `returns` leaves that open: where most calls follow a rule."""
-    sample = list(islice((node for node in root.walk() if node.children), CALLS_SAMPLED)) or [root]
-    if places := log.returns.places:
-        candidates = [places, (places[1], places[0])]  # The outermost call may be MIN's.
-    else:
-        longest = max((len(numbers) for numbers in log.numbers if isinstance(numbers, tuple)), default=1)
-        candidates = [(place, place) for place in range(longest)]
-
-    def merit(places: Places) -> tuple[int, int]:
-        """How many results have a number there; then how many calls choose by a rule, less those that follow none."""
-        choices = numbers = 0
-        for node in sample:
-            below = [_value(log, child, places) for child in node.children]
-            numbers += len(below) - below.count(None)
-            if not rules_that_fit(_value(log, node, places), below):
-                choices -= 1
-            elif len(set(below)) > 1:
-                choices += 1
-        return numbers, choices
-
-    return max(candidates, key=merit)
+def _is_at_an_end(choice: Choice) -> bool:
+    """Whether a call returned its smallest or largest value, but for the rounding of a sum."""
+    with suppress(OverflowError):
+        return isclose(choice.value, choice.smallest) or isclose(choice.value, choice.largest)
+    return choice.value in (choice.smallest, choice.largest)
 
 
-def find_rules(log: CallLog, root: CallNode) -> None:
-    """Give each inner node that has a value its rule, and each inner node the usual rule of its kind."""
-    inner = [node for node in root.walk() if node.children and node.call != NO_CALL]
-    fitting = {node: rules_that_fit(node.value, [child.value for child in node.children]) for node in inner}
-    tallies: dict[object, Counter[str]] = defaultdict(Counter)
-    even_and_odd: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
-    for node in inner:
-        for tally in (*(tallies[group] for group in _groups(log, node)), even_and_odd[node.depth % 2]):
-            for rule in fitting[node]:
-                tally[rule] += 1
-    by_alternation = [_opposites(even_and_odd[1]), _opposites(even_and_odd[0])]
-
-    expected = dict.fromkeys(root.children, "min") if root.call == NO_CALL else {root: "max"}
-    for node in inner:
-        own_tallies = [*(tallies[group] for group in _groups(log, node)), by_alternation[node.depth % 2]]
-        node.usual_rule = _commonest(fitting[node] or RULES, own_tallies, expected.pop(node))
-        if fitting[node]:
-            node.rule = node.usual_rule
-        elif node.value is not None:
-            node.rule = "bound" if node.value in window_of(log, node.call, node.worker) else "unexplained"
-        expected.update((child, EXPECTED_BELOW[node.usual_rule]) for child in node.children if child.children)
+def _is_plain_mean(choice: Choice) -> bool:
+    below = _values_below(choice.node)
+    with suppress(OverflowError):
+        return isclose(choice.value, sum(below) / len(below), abs_tol=1e-12)
+    return False
 
 
-def _groups(log: CallLog, node: CallNode) -> tuple[object, ...]:
-    """The groups of calls that a node belongs to, from those most like it: its function's at its depth, and so on."""
-    routine = log.routines[node.worker]
-    return (routine, node.depth), (routine, "even" if node.depth % 2 == 0 else "odd")
+def _is_worked_out(choice: Choice) -> bool:
+    """Whether a call's value was computed from its children's, and is not one of them handed up with either sign."""
+    below = _values_below(choice.node)
+    if _is_at_an_end(choice):
+        return False
+    if abs(choice.value) not in map(abs, below):
+        return True
+    # The 2.0 that comes of 1, 2 and 3 is a mean, though it equals one of them.
+    is_a_copy = any(each == choice.value and type(each) is type(choice.value) for each in below)
+    return isinstance(choice.value, float) and not is_a_copy and _is_plain_mean(choice)
 
 
-def _opposites(neighbours: Counter[str]) -> Counter[str]:
-    """For each rule, how many calls in the rows above and below fit the rule that takes turns with it."""
-    return Counter({rule: neighbours[EXPECTED_BELOW[rule]] for rule in RULES})
+# 2. The rule of one side
 
 
-def _commonest(rules: Sequence[str], tallies: Sequence[Counter[str]], expected: str) -> str:
-    """The rule that fits most calls of the first group, or in a tie the next; or else the one that is expected."""
-    if len(rules) == 1:
-        return rules[0]
-    return max(rules, key=lambda rule: (*(tally[rule] for tally in tallies), rule == expected))
+def _rule_of_side(choices: list[Choice], flag: Rule | None, discount: Discount) -> Rule | None:
+    """The average, or else the flag's rule, or else the one that fits most calls; None if the calls show none."""
+    own = [choice for choice in choices if not choice.is_limit]
+    if discount is NO_DISCOUNT and _are_averages(own):
+        return Rule.AVERAGE
+    if flag:
+        return flag
+    for_max, for_min = _times_shown(Rule.MAX, own, discount), _times_shown(Rule.MIN, own, discount)
+    if for_max == for_min == 0:
+        return None
+    return Rule.MAX if for_max >= for_min else Rule.MIN
+
+
+def _are_averages(choices: list[Choice]) -> bool:
+    """Whether all the values lie among their children's, and some are none of those."""
+    if len(choices) == 1 and isinstance(choices[0].value, int) and not _is_plain_mean(choices[0]):
+        return False  # One whole number in the right range is as likely to be a sum.
+    return all(_follows(choice, Rule.AVERAGE) for choice in choices) and any(map(_is_worked_out, choices))
+
+
+def _shows(rule: Rule, choice: Choice, discount: Discount) -> bool:
+    """Whether a call tells MAX from MIN, and follows this one. A call whose children tie follows both."""
+    return choice.smallest != choice.largest and not choice.is_limit and _follows(choice, rule, discount)
+
+
+def _times_shown(rule: Rule, choices: list[Choice], discount: Discount) -> int:
+    return sum(_shows(rule, choice, discount) for choice in choices)
+
+
+def _breaks(choice: Choice, rule: Rule | None, discount: Discount) -> bool:
+    """Whether a call breaks its side's rule. On a side without one, only a tie that is handed up is in order."""
+    return not choice.is_limit and not _follows(choice, rule or Rule.MAX, discount)
+
+
+# 3. One reading of the whole run
+
+
+@dataclass
+class Reading:
+    """A division of the calls into sides, with a rule for each side."""
+
+    sides: Sides
+    choices: dict[Side, list[Choice]]
+    rules: dict[Side, Rule | None]
+    discount: Discount
+    is_flag_reversed: bool = False
+
+    def rule_at(self, node: CallNode) -> Rule | None:
+        """The rule of a call's side."""
+        side = self.sides.of[node]
+        return self.rules.get(side, None if self.is_flag_reversed else side.flag)
+
+    @cached_property
+    def breakers_by_side(self) -> dict[Side, int]:
+        """How many calls of each side break its rule."""
+        return {
+            side: sum(_breaks(choice, self.rules[side], self.discount) for choice in choices)
+            for side, choices in self.choices.items()
+        }
+
+    @property
+    def breakers(self) -> int:
+        """How many calls break their side's rule."""
+        return sum(self.breakers_by_side.values())
+
+    @property
+    def averages(self) -> list[Choice]:
+        """The calls that it takes for averages."""
+        return [each for side, rule in self.rules.items() if rule is Rule.AVERAGE for each in self.choices[side]]
+
+    @cached_property
+    def doubts(self) -> tuple[int, int]:
+        """What counts against it: the breakers, and then the averages whose weights must be taken on trust."""
+        return self.breakers, sum(not _is_plain_mean(choice) for choice in self.averages)
+
+
+def _as_minimax(choices: list[Choice], sides: Sides, discount: Discount) -> Reading:
+    """The reading in which each side has a rule of its own."""
+    by_side: dict[Side, list[Choice]] = defaultdict(list)
+    for choice in choices:
+        by_side[sides.of[choice.node]].append(choice)
+    is_reversed = bool(by_side) and all(_reverses_flag(side, own, discount) for side, own in by_side.items())
+    rules = {side: _rule_of_side(own, None if is_reversed else side.flag, discount) for side, own in by_side.items()}
+    _set_against_each_other(rules, by_side, discount)
+    return Reading(sides, by_side, rules, discount, is_reversed)
+
+
+def _set_against_each_other(
+    rules: dict[Side, Rule | None], by_side: dict[Side, list[Choice]], discount: Discount
+) -> None:
+    """If two sides have come to one rule, and just one of them sometimes does the opposite, that is its rule.
+
+    Its wrong calls may outnumber its right ones, and the right ones must not be blamed.
+    """
+    if list(rules.values()) in ([Rule.MAX] * 2, [Rule.MIN] * 2) and not any(side.flag for side in rules):
+        opposite = Rule.MIN if Rule.MAX in rules.values() else Rule.MAX
+        wavering = [side for side in rules if _times_shown(opposite, by_side[side], discount)]
+        if len(wavering) == 1:
+            rules[wavering[0]] = opposite
+
+
+def _reverses_flag(side: Side, choices: list[Choice], discount: Discount) -> bool:
+    """Whether a side is seen to do the opposite of its flag, in every call."""
+    if side.flag is None:
+        return False
+    opposite = OPPOSITE[side.flag]
+    is_kept = not any(_breaks(choice, opposite, discount) for choice in choices)
+    return is_kept and any(_shows(opposite, choice, discount) for choice in choices)
+
+
+def _as_negamax(minimax: Reading, turns: Turns) -> Reading | None:
+    """The same sides, all with one form of negamax, if that explains the run better."""
+    unflagged = [rule for side, rule in minimax.rules.items() if not side.flag]
+    are_sides_alike = unflagged in ([Rule.MAX, Rule.MAX], [Rule.MIN, Rule.MIN])
+    if not any(minimax.doubts) and not are_sides_alike:
+        return None
+    forms = [Rule.NEGAMAX, Rule.NEGAMAX_FOR_LAST_MOVER, *[Rule.NEGAMAX_WITH_EXTRA_TURNS] * turns.has_extra_turns]
+    readings = [
+        Reading(minimax.sides, minimax.choices, dict.fromkeys(minimax.sides.of.values(), form), minimax.discount)
+        for form in forms
+    ]
+    negamax = min(readings, key=lambda reading: reading.breakers)
+    # A stray minus on one side is no negamax: the other side is better explained without it.
+    suits_each_side = all(negamax.breakers_by_side[side] <= minimax.breakers_by_side[side] for side in minimax.choices)
+    if not suits_each_side or (negamax.breakers and turns.has_flag):
+        return None
+    return negamax if negamax.doubts < minimax.doubts or not any(negamax.doubts) else None
+
+
+# 4. The best reading
+
+
+def _best_reading(choices: list[Choice], turns: Turns) -> Reading:
+    """The reading without a discount, unless that leaves doubts and some discount fits every call."""
+    plain = _reading_with(NO_DISCOUNT, choices, turns)
+    if any(plain.doubts):
+        for discount in _possible_discounts(choices):
+            discounted = _reading_with(discount, choices, turns)
+            if not discounted.breakers:
+                return discounted
+    return plain
+
+
+def _reading_with(discount: Discount, choices: list[Choice], turns: Turns) -> Reading:
+    """Try what might tell whose turn it is, the likeliest first, and keep what leaves the fewest calls unexplained."""
+    readings = []
+    for sides in turns.candidates():
+        reading = _as_minimax(choices, sides, discount)
+        separates_rules = len(set(reading.rules.values()) - {None}) > 1
+        if separates_rules or not sides.is_guess:
+            readings.append(reading)
+            if not reading.breakers:
+                break
+    best = min(readings, key=lambda reading: reading.breakers)
+    if negamax := _as_negamax(best, turns):
+        return negamax
+    # A player may move twice, or chance may have levels of its own.
+    if any(best.doubts) and (best.sides.goes_by_depth or not best.breakers):
+        by_level = _as_minimax(choices, turns.by_each_depth(best.sides), discount)
+        if not by_level.breakers and by_level.doubts < best.doubts:
+            return by_level
+    return best
+
+
+def _possible_discounts(choices: list[Choice]) -> Iterator[Discount]:
+    """Those that might explain the first value which is no child's, whatever its sign. Zero would fit too many."""
+    for choice in choices:
+        if choice.value and not choice.is_limit and abs(choice.value) not in map(abs, _values_below(choice.node)):
+            yield STEP_OF_ONE
+            for taken in (choice.largest, choice.smallest):
+                if abs(choice.value) < abs(taken) < inf:
+                    with suppress(OverflowError):
+                        yield Discount(factor=abs(choice.value / taken))
+            return
+
+
+def _label(calls: list[CallNode], reading: Reading) -> None:
+    """Write a reading into the calls. A call that was not judged, or whose side shows no rule, is given none."""
+    for node in calls:
+        if node.children:
+            node.side, node.side_rule = reading.sides.of[node], reading.rule_at(node)
+    for side, choices in reading.choices.items():
+        rule = reading.rules[side]
+        for choice in choices:
+            is_tie = choice.value == choice.smallest == choice.largest
+            if _breaks(choice, rule, reading.discount):
+                choice.node.rule = UNEXPLAINED
+            elif rule and _follows(choice, rule, reading.discount):
+                choice.node.rule = rule.word
+            elif choice.is_limit and not is_tie:
+                choice.node.rule = BOUND
+
+
+# 5. Faults of the run as a whole
+
+
+def _is_in_order(reading: Reading, calls: list[CallNode], turns: Turns) -> bool:
+    return not reading.breakers and not _only_rule(reading, calls, turns)
+
+
+def _only_rule(reading: Reading, calls: list[CallNode], turns: Turns) -> Rule | None:
+    """MAX or MIN, if it is the rule of every side; or of all below the root, where the turn passes only once."""
+    below_root = [node for node in calls if node.depth > 0]
+    passes_once = not reading.sides.goes_by_depth and len({reading.sides.of[node] for node in below_root}) == 1
+    for rule in (Rule.MAX, Rule.MIN):
+        if _all_follow(rule, calls, reading, turns) or (passes_once and _all_follow(rule, below_root, reading, turns)):
+            return rule
+    return None
+
+
+def _all_follow(rule: Rule, calls: list[CallNode], reading: Reading, turns: Turns) -> bool:
+    """Whether calls on two or more levels all follow one rule, and nothing shows that another side would move."""
+    inner = {node for node in calls if node.children}
+    if len({node.depth for node in inner}) < 2:
+        return False
+    sides = {reading.sides.of[node] for node in inner}
+    for side in sides:
+        choices = [choice for choice in reading.choices.get(side, ()) if choice.node in inner]
+        if any(_breaks(choice, rule, reading.discount) for choice in choices):
+            return False
+        if reading.rules.get(side) is not rule and not _times_shown(rule, choices, reading.discount):
+            return False
+    # The leaves may be another player's, as when a search stops after two ghosts have moved.
+    is_anyone_else = {reading.sides.of[node].turn for node in calls} != {side.turn for side in sides}
+    return (reading.sides.goes_by_depth or not is_anyone_else) and not turns.position_keeps_the_turn(calls)
+
+
+def _tries_one_move(calls: list[CallNode]) -> bool:
+    """Whether two or more nested calls each tried one move, and none tried a second."""
+    inner = [node for node in calls if node.children]
+    if any(len(node.children) > 1 or node.has_unseen_child for node in inner):
+        return False
+    return any(node.value is not None and node.children[0].children for node in inner)

@@ -1,7 +1,8 @@
 """Small unchanging copies of a call's arguments, since a board may be changed and restored while the call lasts."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from types import NoneType
@@ -12,6 +13,8 @@ from minimax_viz.words import one_line, quote
 
 Snapshot = Any
 """Something simple, a `Thing`, or a tuple or `Row` of snapshots. Equal data gives equal snapshots."""
+Part = tuple[str, ...]
+"""A parameter, and perhaps the fields that lead into it: ("state", "board")."""
 
 SIMPLE = frozenset({int, float, str, bool, NoneType})
 ROOM = 2_000
@@ -19,6 +22,8 @@ ROOM = 2_000
 NESTED_OBJECTS = 2
 """Enough for the board in a state. A node's whole subtree is not wanted."""
 LONGEST_REPR = 40
+MOST_FIELDS = 40
+"""A dict with more items is data, and its keys are no names of fields."""
 
 
 class Row(tuple[Snapshot, ...]):
@@ -78,8 +83,8 @@ def _copy_of_object(thing: Any, room: int, objects: int) -> Snapshot:
         return _copy(list(thing), room, objects)
     text = _own_repr(thing) if objects == NESTED_OBJECTS else ""
     if not attributes or len(attributes) > room:
-        return Thing(type(thing).__name__, text=text, identity=id(thing))
-    return Thing(type(thing).__name__, _fields(attributes, room, objects - 1), text)
+        return Thing(type(thing).__name__, _fields(_turn_of(thing), room, 0), text, identity=id(thing))
+    return Thing(type(thing).__name__, _fields(attributes | _turn_of(thing), room, objects - 1), text)
 
 
 def _copies(items: Any, room: int, objects: int) -> list[Snapshot]:
@@ -92,9 +97,19 @@ def _fields(items: dict[Any, Any], room: int, objects: int) -> tuple[tuple[Snaps
 
 
 def _attributes(thing: Any) -> dict[str, Any]:
-    """What an object stores. No property of its own is run."""
+    """What an object stores."""
     names: Iterable[str] = getattr(type(thing), "_fields", None) or getattr(type(thing), "__slots__", ())
     return {name: getattr(thing, name, None) for name in names} | getattr(thing, "__dict__", {})
+
+
+def _turn_of(thing: object) -> dict[str, Any]:
+    """An object's `player` or `turn`, where that is a property. No other property is run."""
+    found = {}
+    for name in ("player", "turn"):
+        if isinstance(getattr(type(thing), name, None), property):
+            with suppress(Exception):  # A finished game may refuse to say.
+                found[name] = getattr(thing, name)
+    return found
 
 
 def _own_repr(thing: object) -> str:
@@ -113,6 +128,15 @@ def _unopened(thing: object) -> Thing:
 def is_simple(seen: Snapshot) -> bool:
     """Whether a snapshot is of a number, a string, a boolean or None."""
     return type(seen) in SIMPLE
+
+
+def with_fields(part: Part, seen: Snapshot) -> Iterator[tuple[Part, Snapshot]]:
+    """A snapshot, and that of each named field within it, each with the way there."""
+    yield part, seen
+    if isinstance(seen, Thing) and len(seen.fields) <= MOST_FIELDS:
+        for name, inner in seen.fields:
+            if isinstance(name, str):
+                yield from with_fields((*part, name), inner)
 
 
 def written(seen: Snapshot, most: int = LONGEST_REPR) -> str:

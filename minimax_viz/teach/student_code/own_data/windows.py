@@ -6,6 +6,7 @@ from minimax_viz.games.numbers import plain_number
 from minimax_viz.teach.student_code.own_data.call_log import CallLog, Routine
 
 ALPHA, BETA = re.compile("alpha|alfa|α", re.IGNORECASE), re.compile("beta|β", re.IGNORECASE)
+OTHER_NAMES = (("a", "b"), ("lo", "hi"), ("low", "high"), ("lower", "upper"))
 
 
 def window_parameters(routine: Routine) -> tuple[str, ...]:
@@ -13,10 +14,13 @@ def window_parameters(routine: Routine) -> tuple[str, ...]:
     alphas, betas = (list(filter(name.search, routine.parameters)) for name in (ALPHA, BETA))
     if alphas and betas and alphas[0] != betas[0]:
         return alphas[0], betas[0]
-    # These two might be anything, such as the ends of a slice. A window starts on either side of 0.
+    # Other names might be anything, such as the ends of a slice. A window starts on either side of 0.
     first_call = dict(zip(routine.parameters, next(iter(routine.known_arguments)), strict=True))
-    a, b = plain_number(first_call.get("a")), plain_number(first_call.get("b"))
-    return ("a", "b") if a is not None and b is not None and a < 0 < b else ()
+    for names in OTHER_NAMES:
+        low, high = (plain_number(first_call.get(name)) for name in names)
+        if low is not None and high is not None and low < 0 < high:
+            return names
+    return ()
 
 
 def window_of(log: CallLog, *calls: int) -> tuple[float, ...]:
