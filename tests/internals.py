@@ -30,6 +30,7 @@ from minimax_viz.story.sheet_question import SheetQuestion
 from minimax_viz.story.vertex import MoverStyle, NodeText, Vertex
 from minimax_viz.teach.exercises.handouts import PAPER, _sheet
 from minimax_viz.teach.exercises.questions import questions
+from minimax_viz.teach.exercises.reading import read_value
 from minimax_viz.teach.exercises.seeded_trees import LEAST_DEPTH
 from minimax_viz.teach.student_code.own_data import call_watcher
 from minimax_viz.trees import saved_form
@@ -39,8 +40,8 @@ __all__ = [
     "Beat", "Box", "Caption", "Crop", "Diagram", "Label", "Layer", "MoverStyle", "NodeMaker", "NodeState", "NodeText",
     "Numerals", "Painter", "Part", "Rise", "SearchScene", "Shape", "SideNote", "SpielPosition", "Status",
     "TreeLayouter", "Typeface", "Vertex",
-    "board_marks", "call_watcher", "contrast", "mp4", "palette", "player_module", "progress", "saved_form", "sprites",
-    "still",
+    "board_marks", "call_watcher", "contrast", "mp4", "palette", "player_module", "progress", "read_value",
+    "saved_form", "sprites", "still",
 ]  # fmt: skip
 
 feed_encoder = mp4._feed

@@ -43,7 +43,9 @@ CALLS = {
     "deepen": "start, depth, **options",
     "growth": "start, depth, **options",
     "adapt": "state, game=None",
-    "exercise": f"tree=None, *, algorithm='alphabeta', depth=3, branching=2, seed=None, needs=(), {CUTS}, unknown=None",
+    "exercise": (
+        f"tree=None, *, algorithm='alphabeta', depth=None, branching=None, seed=None, needs=(), {CUTS}, unknown=None"
+    ),
     "vary": f"tree, leaf, algorithm='alphabeta', *, {CUTS}, order=None",
     "trace": "function, tree=None, *, follow=None, returns='value'",
     "check": "function, algorithm='alphabeta', *, returns='value', branching=None, leaves=None",

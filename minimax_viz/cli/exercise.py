@@ -41,7 +41,9 @@ def exercise(
     seed: Annotated[int | None, Option(help="The first seed; by default a new one.")] = None,
     count: Annotated[int, Option(help="How many different exercises to make.")] = 1,
     algorithm: Annotated[str, Option("--algorithm", "-a", help=f"{listing(SEARCHES, 'or')}.")] = "alphabeta",
-    depth: Annotated[int, Option("--depth", "-d", help="Levels below the root.")] = 3,
+    depth: Annotated[
+        int | None, Option("--depth", "-d", help="Levels below the root; by default 3, or all of a given tree.")
+    ] = None,
     branching: Annotated[int | None, Option(help="Moves at each node; by default 2.")] = None,
     needs: Annotated[
         list[str] | None, Option(help=f"{listing(map(repr, LEAST_DEPTH), 'or')}. May be repeated.")
@@ -60,7 +62,8 @@ def exercise(
     from minimax_viz.teach.exercises.handouts import save_all
 
     options = given(
-        algorithm=plain_name(algorithm), depth=depth, branching=branching, needs=",".join(needs) if needs else (),
+        branching=branching if tree is None else None,  # With a tree, it says how to read a flat list of leaves.
+        algorithm=plain_name(algorithm), depth=depth, needs=",".join(needs) if needs else (),
         prune_on_equal=prune_on_equal, update_first=update_first, unknown=read_node(unknown),
     )  # fmt: skip
     if whole_number("--count", count, 1) > MOST_EXERCISES:

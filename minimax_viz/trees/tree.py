@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike, fspath
 from pathlib import Path
@@ -251,6 +252,15 @@ def tree_of(root: TreeNode, payoffs: int | None = None) -> Tree:
 def with_leaf(tree: Tree, path: NodeId, value: float) -> Tree:
     """A tree that is the same but for the value of one leaf."""
     return tree_of(with_value_at(tree._root, path, value), tree._payoffs)
+
+
+def down_to(tree: Tree, depth: int) -> Tree:
+    """A tree that ends at this depth, where each node's estimate is then its score."""
+
+    def cut(node: TreeNode, levels: int) -> TreeNode:
+        return replace(node, children=tuple(cut(child, levels - 1) for child in node.children) if levels else ())
+
+    return tree_of(cut(tree._root, depth), tree._payoffs)
 
 
 def has_payoffs(position: object) -> bool:

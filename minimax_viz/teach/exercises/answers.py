@@ -1,7 +1,7 @@
 """All the answers that a student hands to `grade`."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, cast
@@ -16,6 +16,7 @@ from minimax_viz.teach.exercises.reading import (
     ends_of_window,
     is_blank,
     listed_nodes,
+    nodes_meant,
     read_choice,
     read_node,
     read_node_or_leaf,
@@ -141,16 +142,55 @@ class AnswerReader:
         entries = listed_nodes(self.recording, "leaves", given)
         if not entries and (is_blank(given) or not self.strict):
             raise InputError("leaves is blank, but every search reads a leaf.")
-        order: list[NodeId | None] = [None] * len(entries)
+        meant: list[list[NodeId]] = [[] for _ in entries]
         for place, entry in enumerate(entries):
             with self._noting("leaves", entry):
-                node = read_node_or_leaf(self.recording, entry)
-                if not node.leaf:
+                nodes = nodes_meant(self.recording, entry)
+                if not nodes[0].leaf:
                     raise InputError(
                         f"{quote(entry)} is an inner node, and leaves lists only the leaves that are read."
                     )
-                order[place] = node.path
-        self.answers.order = None if set(order) == {None} else order
+                meant[place] = [node.path for node in nodes]
+        if any(meant):
+            self.answers.order = _likeliest_order(meant, leaves_read(self.recording.root))
+
+
+def leaves_read(root: Node) -> list[Node]:
+    """The leaves that a search read, in order."""
+    return [node for node in root.walk() if node.leaf and node.visit is not None]
+
+
+def longest_run(meant: Sequence[Collection[NodeId | None]], read: Sequence[Node]) -> dict[int, NodeId]:
+    """The most entries of a list that are in the right order, gaps allowed: each one's place, and its leaf.
+
+    This is the longest common subsequence. An entry may stand for any of several leaves.
+    """
+    # longest[i][j] is the length of that run, from the list's i-th entry and the search's j-th leaf onwards.
+    longest = [[0] * (len(read) + 1) for _ in range(len(meant) + 1)]
+    for i in reversed(range(len(meant))):
+        for j in reversed(range(len(read))):
+            is_match = read[j].path in meant[i]
+            longest[i][j] = 1 + longest[i + 1][j + 1] if is_match else max(longest[i + 1][j], longest[i][j + 1])
+    run, i, j = {}, 0, 0
+    while longest[i][j]:
+        if read[j].path in meant[i]:
+            run[i] = read[j].path
+            i, j = i + 1, j + 1
+        elif longest[i + 1][j] >= longest[i][j + 1]:
+            i += 1
+        else:
+            j += 1
+    return run
+
+
+def _likeliest_order(meant: list[list[NodeId]], read: list[Node]) -> list[NodeId | None]:
+    """A leaf for each entry. Where several have its value, it is the one that fits the order, or else an unused one."""
+    run = longest_run(meant, read)
+    order = [run.get(place) for place in range(len(meant))]
+    for place, leaves in enumerate(meant):
+        if leaves and place not in run:
+            order[place] = next((leaf for leaf in leaves if leaf not in order), leaves[0])
+    return order
 
 
 def _if_no_blank(node: Node, kind: str) -> str | None:

@@ -23,12 +23,13 @@ from minimax_viz.teach.exercises.answers import AnswerReader
 from minimax_viz.teach.exercises.assignment import Assignment
 from minimax_viz.teach.exercises.seeded_trees import Solver, generate, lacking, read_needs
 from minimax_viz.teach.exercises.verdict import Grade, verdict
-from minimax_viz.trees.tree import Tree
+from minimax_viz.trees.tree import Tree, down_to
 from minimax_viz.words import listing, quote
 
 if TYPE_CHECKING:
     from minimax_viz.export.player.player import Player
 
+USUAL_DEPTH, USUAL_BRANCHING = 3, 2
 OTHER_TREES = 3
 """How many more seeds a practice page has ready."""
 
@@ -97,9 +98,10 @@ class Exercise(Interactive):
         windows
             The last (α, β) of nodes.
         pruned
-            The topmost skipped nodes, or the skipped leaves. A leaf may be given by its value, if no other has it.
+            The topmost skipped nodes, their edges as in "C→I", or the skipped leaves. A leaf may be given by its value,
+            if no other has it.
         leaves
-            The leaves that are read, in order.
+            The leaves that are read, in order, by name or by value.
         strict
             With False, an answer that is blank or cannot be read is a mistake, and not an error.
         """
@@ -181,8 +183,8 @@ def exercise(
     tree: Any = None,
     *,
     algorithm: str = "alphabeta",
-    depth: int = 3,
-    branching: int = 2,
+    depth: int | None = None,
+    branching: int | None = None,
     seed: int | None = None,
     needs: Iterable[str] = (),
     prune_on_equal: bool = True,
@@ -194,7 +196,9 @@ def exercise(
     Parameters
     ----------
     tree
-        Anything that `Tree` accepts. Without one, a tree of this `depth` and `branching` is made.
+        Anything that `Tree` accepts. Without one, a tree of this `depth` and `branching` is made: by default, 3 and 2.
+    depth
+        With a tree, it is the search's limit. The nodes at that depth need estimates, which the sheet then shows.
     seed
         With the same options, it gives the same tree on every machine and in every release. By default, a new one.
     needs
@@ -217,21 +221,34 @@ def exercise(
                 "needs are about one search, and with an unknown there is one for each case. Leave them out."
             )
         known = exercise(tree, algorithm=algorithm, depth=depth, branching=branching, seed=seed, **rules)
-        cases = vary(known.tree, unknown, algorithm, **rules)
+        searched = known.tree if tree is None or depth is None else down_to(known.tree, depth)
+        cases = vary(searched, unknown, algorithm, **rules)
         return ExerciseOnUnknown(known.tree, cases, known.seed, known._assignment.recipe)
     if algorithm != "alphabeta" and (wanted or not all(map(yes_or_no, rules, rules.values()))):
         raise InputError(f"needs, prune_on_equal and update_first are about cuts, which {algorithm} does not make.")
     solve = partial(SEARCHES[algorithm], **(rules if algorithm == "alphabeta" else {}))
     if tree is None:
         seed = 1000 + secrets.randbelow(999_000) if seed is None else whole_number("seed", seed, 0)
-        depth, branching = whole_number("depth", depth, 1), whole_number("branching", branching, 2)
+        depth = USUAL_DEPTH if depth is None else whole_number("depth", depth, 1)
+        branching = USUAL_BRANCHING if branching is None else whole_number("branching", branching, 2)
         recipe = [f"depth={depth}, branching={branching}{f', needs={wanted}' if wanted else ''}"]
         tree_from_seed = partial(generate, algorithm, solve, depth, branching, needs=wanted)
         return Exercise(tree_from_seed(seed), solve, seed, recipe, tree_from_seed)
     if seed is not None:
         raise InputError("A seed makes a tree, and a tree was given. Leave one of them out.")
+    if branching is not None:
+        raise InputError(
+            "branching is for a tree that is made, and a tree was given. Leave it out; or for a flat list of leaves, "
+            "give Tree.from_leaves(leaves, branching)."
+        )
+    if depth is not None:
+        solve = partial(solve, depth=whole_number("depth", depth, 1))
     if not isinstance(tree, Tree) and isinstance(tree, Position):
         raise InputError(f"An exercise needs a tree that is written out, such as [[3, 5], [2, 9]], not {quote(tree)}.")
     if unmet := lacking(tree := Tree(tree), solve, wanted):
         raise InputError(f"This tree has no {listing(map(quote, unmet), 'or')}. Leave out the tree, or the needs.")
-    return Exercise(tree, solve, None, [])
+    made = Exercise(tree, solve, None, [])
+    # The search itself needs no estimate where it cuts, but a gap on the sheet would give that cut away.
+    if gaps := [node.name for node in made.solution._recording.root.walk() if node.leaf and node.score is None]:
+        raise InputError(f"With depth={depth}, the sheet needs an estimate for {listing(gaps, most=8)}. Give a value.")
+    return made

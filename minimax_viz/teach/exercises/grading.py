@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from minimax_viz.api.searches import minimax
 from minimax_viz.games.position import NodeId
+from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
 from minimax_viz.story.captions.narrator import Narrator
 from minimax_viz.story.captions.phrases import findable_name
 from minimax_viz.story.notation.names import label, own_name
 from minimax_viz.teach.exercises import mistakes
-from minimax_viz.teach.exercises.answers import Answers, Window
+from minimax_viz.teach.exercises.answers import Answers, Window, leaves_read
 from minimax_viz.teach.exercises.mistakes import is_near, likeliest, payoff_slip, value_slips
 from minimax_viz.teach.exercises.reading import Claim
 from minimax_viz.teach.exercises.window_slips import (
@@ -24,11 +25,6 @@ from minimax_viz.teach.exercises.window_slips import (
 from minimax_viz.words import count, ordinal
 
 
-def leaves_read(root: Node) -> list[Node]:
-    """The leaves that a search read, in order."""
-    return [node for node in root.walk() if node.leaf and node.visit is not None]
-
-
 class Mistake(NamedTuple):
     """One wrong answer. `step` is when the search settles it."""
 
@@ -36,6 +32,8 @@ class Mistake(NamedTuple):
     kind: str
     fact: str
     reason: str
+    cut_at: NodeId | None = None
+    """The node at which the student cut wrongly, or failed to. All that comes of one such cut is one slip."""
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.fact} {self.reason}"
@@ -51,10 +49,10 @@ class Grader:
         """All that is wrong, earliest first."""
         found = [self.in_value(self.find(node), claim) for node, claim in answers.values.items()]
         found += [self.in_value(self.narrator.recording.root, answers.value)] if answers.value else []
-        found += [self._window(self.find(node), window) for node, window in answers.windows.items()]
+        found += [self.in_window(self.find(node), window) for node, window in answers.windows.items()]
         found += self._cuts(answers.skipped) if answers.skipped is not None else []
         found += [self._order(answers.order)] if answers.order is not None else []
-        found += [self._choice(self.find(answers.choice))] if answers.choice else []
+        found += [self.in_choice(self.find(answers.choice))] if answers.choice else []
         return sorted(dict.fromkeys(filter(None, found)), key=lambda mistake: mistake.step)
 
     def in_value(self, node: Node, claim: Claim) -> Mistake | None:
@@ -66,9 +64,9 @@ class Grader:
         fact = f"{findable_name(node)} returns {right}, not {given}."
         if is_near(self.notation, value, node.value):
             return None if claim.bound in (None, node.bound) else self._sign(node, claim, fact)
-        if node.bound != "exact" and value == minimax(node.position).value:
+        if node.bound != "exact" and value == _true_value(node):
             reason = "That is its true value, but it rests on a leaf which is skipped. The search learns only a bound."
-            return Mistake(node.last, mistakes.MISSED, fact, reason)
+            return Mistake(node.last, mistakes.MISSED, fact, reason, node.path if node.moves_skipped else None)
         if node.leaf:
             return Mistake(
                 node.last, mistakes.WRONG_VALUE, fact, self.narrator.how_read(node) or "A leaf returns its score."
@@ -90,7 +88,8 @@ class Grader:
         way = "lower" if node.bound == "upper" else "raise"
         return Mistake(node.last, kind, fact, f"The leaves that were skipped below it could {way} that.")
 
-    def _window(self, node: Node, window: Window) -> Mistake | None:
+    def in_window(self, node: Node, window: Window) -> Mistake | None:
+        """The first mistake in what a node's last α and β are said to be, if there is one."""
         if node.visit is None:
             return self._never_visited(node, "α and β")
         for letter, given, right in zip("αβ", window, node.window_at(node.last), strict=True):
@@ -147,7 +146,7 @@ class Grader:
         fact = f"the search skips {_lettered(node)}" + (
             f", so that never gets {what}." if what else ", and you did not."
         )
-        return Mistake(cut.last - 1, slip.kind, fact, slip.reason)
+        return Mistake(cut.last - 1, slip.kind, fact, slip.reason, cut.path)
 
     def _early(self, node: Node) -> Mistake:
         fact = f"you skipped {_lettered(node)}, but the search visits it."
@@ -156,9 +155,10 @@ class Grader:
         if node.parent is None or node.rank == 0:
             return Mistake(node.first, mistakes.EARLY, fact, "A node has to try one move before it can skip any.")
         slip = cut_slip(self.notation, node.parent, node.first - 1)
-        return Mistake(node.first, slip.kind, fact, slip.reason)
+        return Mistake(node.first, slip.kind, fact, slip.reason, node.parent.path)
 
-    def _choice(self, child: Node) -> Mistake | None:
+    def in_choice(self, child: Node) -> Mistake | None:
+        """The mistake in taking a child of the root for the best move, if there is one."""
         root, arriving = self.narrator.recording.root, self.notation.arriving
         if child == root.best:
             return None
@@ -180,6 +180,12 @@ class Grader:
                 root.last, mistakes.BOUND, fact, f"{worth}. That is only a bound: the move may be far worse."
             )
         return Mistake(root.last, mistakes.WRONG_VALUE, fact, f"{worth}.")
+
+
+def _true_value(node: Node) -> Value:
+    """A node's value with no leaf skipped, down to the same depth limit."""
+    limit = node.recording.depth
+    return minimax(node.position, None if limit is None else limit - node.depth).value
 
 
 def _lettered(node: Node) -> str:

@@ -28,23 +28,27 @@ const NO_NUMBER = { kind: null, reason: "Type a number in each box. For infinity
 /** @type {Fault} */
 const NO_SIGN = { kind: null, reason: "\u03b1 and \u03b2 are plain numbers. Leave the sign out." };
 
-/** @type {(text: string) => number} The text is in lower case, with a space only between digits. Anything else gives NaN. */
+/**
+ * It reads the same numbers as reading.py. Anything else gives NaN.
+ * @type {(text: string) => number} The text is in lower case, with a space only between digits.
+ */
 function readNumber(text) {
   const mixed = text.match(/^(?<minus>-?)(?<whole>\d+) (?<part>\d+\/\d+)$/)?.groups;
   if (mixed) return (mixed.minus ? -1 : 1) * (Number(mixed.whole) + readNumber(mixed.part));
-  if (/^[+-]?\d{1,3}( \d{3})+$/.test(text)) return Number(text.replaceAll(" ", ""));
-  if (/^[+-]?(inf|infinity|\u221e|oo)$/.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
+  if (/^[+-]?(\d{1,3}( \d{3})+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(text)) return Number(text.replace(/[ ,]/g, ""));
+  const isInfinity = /^([+-]?((math\.|np\.|numpy\.)?inf|infinity|\u221e|oo)|(double|float|number)\.(posi|nega)tive_infinity)$/;
+  if (isInfinity.test(text)) return /^-|negative/.test(text) ? -Infinity : Infinity;
   const fraction = text.match(/^(?<numerator>[+-]?\d+)\/(?<denominator>0*[1-9]\d*)$/)?.groups;
   if (fraction) return Number(fraction.numerator) / Number(fraction.denominator);
-  const hasThousands = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
-  const plain = hasThousands ? text.replaceAll(",", "") : text.replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain) ? Number(plain) : NaN;
+  const plain = text.replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : NaN;
 }
 
 /** @type {(typed: string) => Reading} */
 function readBox(typed) {
-  const close = typed.trim().replace(/\s+/g, " ").replace(/(\D) /g, "$1").replace(/ (\D)/g, "$1");
-  const text = close.toLowerCase().replace(/[\u2010-\u2015\u2212]/g, "-"); // Any dash is a minus.
+  const close = typed.normalize("NFKC").trim().replace(/\s+/g, " ").replace(/(\D) /g, "$1").replace(/ (\D)/g, "$1");
+  const unnamed = close.toLowerCase().replace(/^(v|val|value)([=:]|(?=[\u2264\u2265<>]))/, ""); // As in "v = 3".
+  const text = unnamed.replace(/[\u2010-\u2015\u2212]/g, "-"); // Any dash is a minus.
   const [sign = ""] = text.match(/^([\u2264\u2265]|[<>]?=)/) ?? [];
   const bound = { "\u2264": "upper", "<=": "upper", "\u2265": "lower", ">=": "lower" }[sign];
   return { number: readNumber(text.slice(sign.length)), bound };

@@ -2,10 +2,10 @@
 
 from statistics import fmean
 
-from minimax_viz.record.log import Value
+from minimax_viz.record.log import Value, Viewpoint
 from minimax_viz.record.node import Node
-from minimax_viz.teach.exercises.answers import Answers
-from minimax_viz.teach.exercises.grading import Grader, Mistake, leaves_read
+from minimax_viz.teach.exercises.answers import Answers, Window, leaves_read, longest_run
+from minimax_viz.teach.exercises.grading import Grader, Mistake
 from minimax_viz.teach.exercises.mistakes import SLACK
 from minimax_viz.teach.exercises.reading import Claim
 
@@ -31,11 +31,27 @@ class Marker:
         }
         return fmean(shares[kind]() for kind in self.answers.kinds)
 
-    def forgiven(self) -> set[Mistake | None]:
-        """The mistakes in values that only follow from the student's own wrong values below."""
-        claims = [(self.grader.find(path), claim) for path, claim in self.answers.values.items()]
-        claims += [(self.root, self.answers.value)] if self.answers.value else []
-        return {self.grader.in_value(node, claim) for node, claim in claims if self._follows_through(node, claim)}
+    def slips(self, mistakes: list[Mistake]) -> list[Mistake]:
+        """The first mistake of each slip: none that follows from a wrong value, and one for each wrong cut."""
+        following, cuts_told, slips = self._following_from_values(), set(), []
+        for mistake in mistakes:
+            if mistake not in following and (mistake.cut_at is None or mistake.cut_at not in cuts_told):
+                slips.append(mistake)
+                cuts_told.add(mistake.cut_at)
+        return slips
+
+    def _following_from_values(self) -> set[Mistake | None]:
+        """The mistakes that only follow from the student's own wrong values."""
+        grader, answers = self.grader, self.answers
+        claims = [(grader.find(path), claim) for path, claim in answers.values.items()]
+        claims += [(self.root, answers.value)] if answers.value else []
+        following = {grader.in_value(node, claim) for node, claim in claims if self._follows_through(node, claim)}
+        for path, window in answers.windows.items():
+            if self._copies_own_values(grader.find(path), window):
+                following.add(grader.in_window(grader.find(path), window))
+        if answers.choice and self._is_best_by_own_values(grader.find(answers.choice)):
+            following.add(grader.in_choice(grader.find(answers.choice)))
+        return following
 
     # The share of each kind
 
@@ -78,8 +94,7 @@ class Marker:
 
     def _leaves(self) -> float:
         order, read = self.answers.order or [], leaves_read(self.root)
-        in_place = sum(path == leaf.path for path, leaf in zip(order, read, strict=False))
-        return in_place / max(len(order), len(read))
+        return len(longest_run([[path] for path in order], read)) / max(len(order), len(read))
 
     # Following through
 
@@ -98,8 +113,43 @@ class Marker:
             return False
         theirs = _value_from(node, offers)
         if node.goal == "chance":  # An average is rounded.
-            return bool(abs(claim.value - theirs) < SLACK < abs(claim.value - node.value))
-        return bool(claim.value != node.value and claim.value in (theirs, _value_at_cut(node, offers)))
+            is_their_average = abs(claim.value - theirs) < SLACK < abs(claim.value - node.value)
+            return is_their_average and (len(set(offers.values())) > 1 or self._could_come_up(node, claim.value))
+        is_their_choice = claim.value != node.value and claim.value in (theirs, _value_at_cut(node, offers))
+        return is_their_choice and self._could_come_up(node, claim.value)
+
+    def _could_come_up(self, node: Node, value: Value) -> bool:
+        """Whether a leaf below a node has a value; or, where values are averaged, whether it lies among theirs.
+
+        Without this, one made-up number in every node would cost only the lowest row.
+        """
+        below = list(node.walk())
+        scores = [self.grader.notation.as_read(leaf) for leaf in below if leaf.leaf]
+        if node.recording.viewpoint is Viewpoint.MOVER:
+            scores += [-score for score in scores]
+        if any(each.goal == "chance" and not each.leaf for each in below) and not isinstance(value, tuple):
+            return bool(min(scores) <= value <= max(scores))
+        return value in scores
+
+    def _copies_own_values(self, node: Node, window: Window) -> bool:
+        """Whether each wrong end of a window is a wrong value of the student's, for this node or an earlier one."""
+        if node.visit is None:
+            return False
+        wrong_values = []
+        for path, claim in self.answers.values.items():
+            source = self.grader.find(path)
+            if (source == node or source.last < node.last) and self.grader.in_value(source, claim):
+                wrong_values.append(claim.value)
+        ends = zip(window, node.window_at(node.last), strict=True)
+        return all(given == right or given in wrong_values for given, right in ends)
+
+    def _is_best_by_own_values(self, child: Node) -> bool:
+        """Whether a move is the one that the root would choose if its children had the student's values."""
+        offers = self._offers(self.root)
+        if self.root.best is None or any(isinstance(offer, tuple) for offer in offers.values()):
+            return False
+        best = _value_from(self.root, offers)
+        return bool(offers.get(child) == best and offers[self.root.best] != best)
 
     def _offers(self, node: Node) -> dict[Node, Value]:
         """What comes up from each child: the student's value if there is one, and otherwise the search's."""

@@ -141,7 +141,7 @@ function startPractice(player, table, controls) {
     if (reasons && kinds.length === 0) return say("", "", reasons);
     if (reasons && !done.firstTry) {
       done.firstTry = given;
-      done.mistakes.push(kinds);
+      done.mistakes.push(kinds.slice(0, 1)); // A wrong value spoils its limit too, and is one slip.
       return say("wrong", "Not quite.", `${reasons} Try again.`);
     }
     const revealed = table.chapters[progress.tree].steps[question.step + 1];

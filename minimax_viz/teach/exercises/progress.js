@@ -10,7 +10,7 @@
  * @typedef {object} Work How far a student is with one tree.
  * @property {number} answered
  * @property {string[] | null} firstTry What was given for the open question, if that was wrong.
- * @property {string[][]} mistakes For each question that was missed at the first try, the kinds of mistake made.
+ * @property {string[][]} mistakes For each question that was missed at the first try, the kind of mistake made.
  * @property {Feedback} [feedback]
  *
  * @typedef {{tree: number, work: Work[]}} Progress

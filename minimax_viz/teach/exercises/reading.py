@@ -3,25 +3,33 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import pairwise
 from math import isnan
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.numbers import plain_number, read_number
+from minimax_viz.games.position import NodeId
 from minimax_viz.record.log import Value
 from minimax_viz.record.node import Node
 from minimax_viz.record.recording import NAMES_LISTED, Recording
 from minimax_viz.trees.tree import has_payoffs
-from minimax_viz.words import listing, quote
+from minimax_viz.words import listing, one_line, quote
 
 SIGNS = {"≤": "upper", "<=": "upper", "≥": "lower", ">=": "lower", "=": "exact"}
 WORDS_FOR_NOTHING = ("", "-", "–", "—", "none", "nothing")
 WORDS_FOR_SKIPPED = ("x", "×", "✗", "pruned", "skipped", "cut")
 JOINING_WORDS = ("and", "&", "then")
 WRITTEN_ID = re.compile(r"\(\s*(\d{1,9}\s*(,\s*\d{1,9}\s*)*,?\s*)?\)")
-MIXED_NUMBER = re.compile(r"(?P<minus>[-−–]?)\s*(?P<whole>\d{1,15})\s+(?P<part>\d+/\d+)")
-NAMED_LIMITS = re.compile(r"(α|alpha|a) ?[=:](?P<alpha>[^,;]+?)[,; ] ?(β|beta|b) ?[=:](?P<beta>.+)", re.IGNORECASE)
-GROUPED_DIGITS = re.compile(r"\D*\d{1,3}(\s\d{3})+")
+ARROW = "→"
+ARROWS = re.compile("-+>|[–—=]>|[⟶⇒➔➜]")
+DASHES = re.compile("[\u2010-\u2015\u2212]")
+MIXED_NUMBER = re.compile(r"(?P<minus>-?)(?P<whole>\d{1,15}) (?P<part>\d+/\d+)")
+GROUPED_DIGITS = re.compile(r"[+-]?(\d{1,3}( \d{3})+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?")
+NAME_OF_VALUE = re.compile(r"^(v|val|value) ?([=:]|(?=[≤≥<>]))", re.IGNORECASE)
+"""As in "v = 3". That "=" is no claim that the value is exact."""
+NAME_OF_LIMIT = re.compile(r"(?:[,;]|\band\b)?\s*(?:(α|\balpha|\ba)|β|\bbeta|\bb) ?[=:]", re.IGNORECASE)
 
 
 class Claim(NamedTuple):
@@ -66,28 +74,33 @@ def _name_meant(recording: Recording, text: str) -> str | None:
     return text if text in names else alike[0] if len(set(alike)) == 1 else None
 
 
-def read_node_or_leaf(recording: Recording, given: object) -> Node:
-    """A node by its id or name; or else a leaf by its value, if no other leaf has that."""
+def nodes_meant(recording: Recording, given: object) -> list[Node]:
+    """The node with this id or name; or else every leaf with this value."""
     try:
         node = read_node(recording, given)
     except InputError as not_a_node:
-        return _leaf_by_value(recording, given, not_a_node)
+        return _leaves_by_value(recording, given, not_a_node)
     if isinstance(given, int) and _leaves_worth(recording, given) not in ([], [node]):
         raise InputError(f"{given} is the name of one node and the value of another. Give '{given}' for the name.")
-    return node
+    return [node]
 
 
-def _leaf_by_value(recording: Recording, given: object, not_a_node: InputError) -> Node:
+def read_node_or_leaf(recording: Recording, given: object) -> Node:
+    """A node by its id or name; or else a leaf by its value, if no other leaf has that."""
+    nodes = nodes_meant(recording, given)
+    if len(nodes) > 1:
+        names = listing((f"{leaf.name} at {leaf.path}" for leaf in nodes), most=NAMES_LISTED)
+        raise InputError(f"More than one leaf has the value {one_line(given, 40)}: {names}. Give a name or an id.")
+    return nodes[0]
+
+
+def _leaves_by_value(recording: Recording, given: object, not_a_node: InputError) -> list[Node]:
     try:
         value = read_value(given, is_payoff=has_payoffs(recording.start)).value
     except InputError:
         raise not_a_node from None
-    leaves = _leaves_worth(recording, value)
-    if len(leaves) == 1:
-        return leaves[0]
-    if leaves:
-        names = listing((f"{leaf.name} at {leaf.path}" for leaf in leaves), most=NAMES_LISTED)
-        raise InputError(f"More than one leaf has the value {quote(value)}: {names}. Give a name or an id.") from None
+    if leaves := _leaves_worth(recording, value):
+        return leaves
     raise not_a_node if isinstance(value, tuple) else InputError(f"No leaf has the value {quote(value)}.") from None
 
 
@@ -104,7 +117,7 @@ def listed_nodes(recording: Recording, option: str, given: Any) -> list[object]:
     if is_blank(given):
         return []
     if isinstance(given, str):
-        return [word for piece in _pieces(_unbracketed(recording, given)) for word in _words(recording, piece)]
+        return _entries_in_line(recording, _unbracketed(recording, given))
     if plain_number(given) is not None:
         return [given]
     if not isinstance(given, Iterable):
@@ -112,29 +125,67 @@ def listed_nodes(recording: Recording, option: str, given: Any) -> list[object]:
     if option == "pruned" and isinstance(given, tuple) and given:
         with suppress(InputError):
             return [recording.find(given).path]
-    return [entry for entry in given if not is_blank(entry) or _name_meant(recording, str(entry))]
+    entries = [entry for entry in given if not is_blank(entry) or _name_meant(recording, str(entry))]
+    return [_end_of_edge(recording, entry) or entry for entry in entries]
 
 
 def _unbracketed(recording: Recording, text: str) -> str:
     """A line without its full stop and the brackets around it, unless those are of one node's id or payoff."""
     line = text.strip().removesuffix(".")
     with suppress(InputError):
-        read_node_or_leaf(recording, line)
+        nodes_meant(recording, line)
         return line
     around = re.fullmatch(r"\[(.*)\]|\{(.*)\}|\(([^()]*)\)", line, re.DOTALL)
     return around[around.lastindex or 0] if around else line
 
 
-def _pieces(text: str) -> list[str]:
-    """What stands between the commas or arrows of a line. An id is one piece."""
-    inside = re.sub("->|→", ",", text)
-    return [piece.strip() for piece in re.findall(r"\([^()]*\)|[^,;()]+|[()]", inside) if piece.strip()]
+def _entries_in_line(recording: Recording, line: str) -> list[object]:
+    """What stands for each node in a line. An arrow from a node to its child is an edge, and any other only a comma."""
+    entries: list[object] = []
+    words = [word for piece in _pieces(line) for word in _words(recording, piece)]
+    for before, word in pairwise(["", *words]):
+        if before == ARROW and entries and (child := _child_meant(recording, entries[-1], word)):
+            entries[-1] = child.path
+        elif word != ARROW:
+            entries.append(word)
+    return entries
+
+
+def _end_of_edge(recording: Recording, given: object) -> NodeId | None:
+    """The id of the node that some text leads to, if it is an edge such as "C→I"."""
+    if not isinstance(given, str) or _name_meant(recording, given):
+        return None
+    entries = _entries_in_line(recording, given)
+    return entries[0] if len(entries) == 1 and isinstance(entries[0], tuple) else None
+
+
+def _child_meant(recording: Recording, parent: object, child: str) -> Node | None:
+    """The one child of a node that a name, an id or a value stands for."""
+    with suppress(InputError):
+        above = read_node(recording, parent)
+        children = [node for node in nodes_meant(recording, child) if node.parent == above]
+        return children[0] if len(children) == 1 else None
+    return None
+
+
+def _pieces(line: str) -> list[str]:
+    """Each arrow of a line, and what stands between its arrows and commas. An id is one piece."""
+    pieces = re.findall(rf"\([^()]*\)|[^,;(){ARROW}]+|[(){ARROW}]", ARROWS.sub(ARROW, line))
+    return [piece.strip() for piece in pieces if piece.strip()]
 
 
 def _words(recording: Recording, piece: str) -> list[str]:
+    """The names or numbers in a piece. A dash between a node and its child, as in "C-I", is an arrow."""
     if piece.startswith("(") or _name_meant(recording, piece):
         return [piece]
-    return [word for word in piece.split() if word not in JOINING_WORDS or _name_meant(recording, word)]
+    words = []
+    for word in piece.split():
+        parent, _, child = DASHES.sub("-", word).partition("-")
+        if child and not _name_meant(recording, word) and _child_meant(recording, parent, child):
+            words += [parent, ARROW, child]
+        elif word not in JOINING_WORDS or _name_meant(recording, word):
+            words.append(word)
+    return words
 
 
 def _entries(text: str) -> list[str]:
@@ -151,27 +202,33 @@ def read_value(given: object, *, is_payoff: bool = False) -> Claim:
         return Claim(tuple(read_value(entry).value for entry in given))
     sign, number = None, plain_number(given)
     if isinstance(given, str):
-        sign = re.match(r"\s*([≤≥=]|<=|>=)", given)
-        number = _typed_number(given[sign.end() if sign else 0 :].strip())
+        text = NAME_OF_VALUE.sub("", " ".join(normalize("NFKC", given).split())).strip()
+        sign = re.match("[≤≥=]|<=|>=", text)
+        number = _typed_number(text[sign.end() if sign else 0 :])
     if number is None:
         raise InputError(f"{quote(given)} is not a number. Answer with one such as 3, -inf or '≤2'.")
-    return Claim(number, SIGNS[sign[1]] if sign else None)
+    return Claim(number, SIGNS[sign[0]] if sign else None)
 
 
 def _typed_number(text: str) -> float | None:
-    """A number that may have spaces in it, as "- 3", "4 1/2" and "1 000" have. "1 2" is none."""
+    """A number as a student types it: "- 3", "4 1/2", "1,000", "2,5" or "-oo". `judging.js` reads the same ones."""
+    text = re.sub(r"(?<!\d) | (?!\d)", "", DASHES.sub("-", text.lower()))  # A space stays only between digits.
     if (mixed := MIXED_NUMBER.fullmatch(text)) and (part := read_number(mixed["part"])) is not None:
         size = int(mixed["whole"]) + part
         return -size if mixed["minus"] else size
-    if re.search(r"\d\s+\d", text) and not GROUPED_DIGITS.fullmatch(text):
-        return None
-    return read_number("".join(text.split()))
+    if GROUPED_DIGITS.fullmatch(text):
+        return read_number(re.sub("[ ,]", "", text))
+    return read_number(text.replace(",", ".").replace("oo", "∞"))
 
 
 def ends_of_window(given: object) -> tuple[object, object]:
-    """What stands for α and for β, in a pair or a line of text."""
-    if isinstance(given, str) and (named := NAMED_LIMITS.fullmatch(given.strip().strip("()[]"))):
-        return named["alpha"], named["beta"]
+    """What stands for α and for β, in a pair or a line of text. If they are named, they may come in either order."""
+    line = given if isinstance(given, str) else "; ".join(map(str, given)) if isinstance(given, tuple | list) else ""
+    parts = NAME_OF_LIMIT.split(line.strip().strip("()[]"))
+    if len(parts) == 5 and not parts[0]:
+        _, first_is_alpha, first, second_is_alpha, second = parts
+        if bool(first_is_alpha) != bool(second_is_alpha):
+            return (first, second) if first_is_alpha else (second, first)
     ends = _entries(given) if isinstance(given, str) else given
     if not isinstance(ends, tuple | list) or len(ends) != 2:
         raise InputError(f"A window is a pair of α and β, such as (3, inf), not {quote(given)}.")
@@ -179,7 +236,7 @@ def ends_of_window(given: object) -> tuple[object, object]:
 
 
 def read_choice(root: Node, given: object) -> Node:
-    """The root's child that a move, a name or an id stands for."""
+    """The root's child that a move, a name, an id or an edge stands for."""
     text = str(given).strip().casefold()
     for child in root.children:
         if given in (child.move, child.name, child.path) or text == str(child.name).casefold():
@@ -187,5 +244,7 @@ def read_choice(root: Node, given: object) -> Node:
     for child in root.children:
         if text in (str(child.move).casefold(), str(child.path)):
             return child
+    if (path := _end_of_edge(root.recording, given)) and len(path) == 1:
+        return root.recording.find(path)
     moves = listing((f"{child.move!r} (to {child.name})" for child in root.children), "or") or "none"
     raise InputError(f"{quote(given)} is no move of the root's. Its moves are {moves}.")

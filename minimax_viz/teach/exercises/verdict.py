@@ -26,7 +26,7 @@ class Grade:
     score: float = field(default=0.0, compare=False)
     """From 0 to 1: the mean, over the kinds of answer given, of the share of that kind's blanks that are right."""
     mistakes: list[str] = field(default_factory=list, compare=False)
-    """The message of each, in order. A value that only follows from a wrong one below it is not among them."""
+    """A message for each slip, in order. An answer that only follows from an earlier slip has none."""
 
     def __bool__(self) -> bool:
         return self.correct
@@ -45,13 +45,12 @@ def verdict(solution: Search, solve: Solver, answers: Answers) -> Grade:
     messages = [*map(str, wrong), *answers.unreadable]
     if not messages:
         return Grade(True, "Correct.", marker.score())
-    message, forgiven = messages[0], marker.forgiven()
+    message = messages[0]
     if not answers.unreadable and (words := _misunderstanding(solution, solve, answers)):
         message += f" All that you gave would be right {words}."
     elif later := messages[1:]:
         message += f" {count(len(later), 'later answer differs', 'later answers differ')} too."
-    counted = [str(mistake) for mistake in wrong if mistake not in forgiven]
-    return Grade(False, message, marker.score(), [*counted, *answers.unreadable])
+    return Grade(False, message, marker.score(), [*map(str, marker.slips(wrong)), *answers.unreadable])
 
 
 def _misunderstanding(solution: Search, solve: Solver, answers: Answers) -> str | None:

@@ -1,10 +1,8 @@
 from itertools import combinations
 
 import pytest
-from helpers import TEXTBOOK
-from internals import (
-    LEAST_DEPTH,
-)
+from helpers import TEXTBOOK, all_words
+from internals import LEAST_DEPTH, sheet_of
 
 import minimax_viz as mv
 
@@ -79,3 +77,36 @@ def test_an_exercise_has_what_it_needs_at_the_least_depth(needs, on_equal):
 def test_what_cannot_be_made_is_refused_with_what_would_do(options, words):
     with pytest.raises(mv.MinimaxVizError, match=words):
         mv.exercise(**options)
+
+
+ESTIMATED = [
+    [{"value": 7, "children": [1, 9]}, {"value": 5, "children": [8, 9]}],
+    [{"value": 4, "children": [6, 2]}, {"value": 3, "children": [7, 7]}],
+]
+
+
+def test_depth_is_the_limit_on_a_given_tree_and_the_sheet_has_the_estimates():
+    exercise = mv.exercise(ESTIMATED, depth=2)
+    assert (exercise.solution.value, mv.exercise(ESTIMATED).solution.value) == (5, 9)
+    assert exercise.grade(value=5, pruned=[3], leaves=[7, 5, 4]) and exercise.tree == mv.Tree(ESTIMATED)
+    assert "That is its true value" in exercise.grade(values={"C": 3}).message
+    assert "with MAX and MIN swapped" in exercise.grade(value=4, values={"B": 7}).message
+    words = set(all_words(sheet_of(exercise, is_key=False).frame(0)))
+    assert {"7", "5", "4", "3", "estimates"} <= words and not {"9", "8"} & words
+
+
+def test_an_unknown_may_be_an_estimate_at_the_limit():
+    cases = mv.exercise(ESTIMATED, depth=2, unknown="E").solution
+    assert [case.value for case in cases if 100 in case] == [7]
+
+
+def test_a_limit_needs_estimates():
+    with pytest.raises(mv.InputError, match="estimate"):
+        mv.exercise([[3, 5], [2, 9]], depth=1)
+    with pytest.raises(mv.InputError, match="needs an estimate for G"):
+        mv.exercise([[3, 5], [2, [9, 1]]], depth=2)
+
+
+def test_branching_does_nothing_for_a_given_tree_and_is_refused():
+    with pytest.raises(mv.InputError, match=r"branching is for a tree that is made.*from_leaves"):
+        mv.exercise([3, 5, 2, 9], branching=2)

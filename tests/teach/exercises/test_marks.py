@@ -24,9 +24,16 @@ READ = ["E", "F", "G", "H", "K", "L", "M"]
         ({"values": VALUES | {"D": "≤2"}}, 3 / 4, 1),
         ({"windows": WINDOWS | {"B": (-inf, inf)}}, 7 / 8, 1),
         ({"pruned": ["I", "M"]}, 1 / 3, 2),
-        ({"pruned": []}, 0, 2),
+        ({"pruned": []}, 0, 1),
+        ({"pruned": [], "leaves": "E F G H I J K L M", "values": VALUES | {"I": 4}}, (0 + 7 / 9 + 4 / 5) / 3, 1),
+        ({"pruned": "I J L M"}, 2 / 4, 1),
         ({"leaves": READ[:-1]}, 6 / 7, 1),
-        ({"leaves": "E F G H I J K L M"}, 4 / 9, 1),
+        ({"leaves": "E F G H I J K L M"}, 7 / 9, 1),
+        ({"leaves": READ[1:]}, 6 / 7, 1),
+        ({"leaves": READ[::-1]}, 1 / 7, 1),
+        ({"leaves": "3 12 8 14 5 2"}, 6 / 7, 1),
+        ({"leaves": "3 12 8 2"}, 4 / 7, 1),
+        ({"leaves": "3 12 8 2 2 14 5"}, 6 / 7, 1),
     ],
 )
 def test_the_score_is_the_mean_share_of_blanks_that_are_right(answers, score, mistakes):
@@ -86,7 +93,7 @@ def test_a_payoff_may_be_text_and_an_empty_list_of_cuts_may_be_right():
         ({"windows": WINDOWS | {"B": ("", 3)}}, 7 / 8, "No answer: α of B is blank."),
         ({"pruned": "I, J, Z"}, 2 / 3, "No node is named 'Z'"),
         ({"pruned": [4, 6, 99]}, 2 / 3, "No leaf has the value 99"),
-        ({"leaves": [3, 12, 8, 2, 14, 5, "M"]}, 6 / 7, "More than one leaf has the value 2: H at (1, 0) and M"),
+        ({"pruned": [4, 6, 2]}, 2 / 3, "More than one leaf has the value 2: H at (1, 0) and M"),
         ({"leaves": ["B", *READ[1:]]}, 6 / 7, "is an inner node"),
     ],
 )
@@ -123,6 +130,15 @@ def averaging(tree):
         *({"leaves": arrow.join(READ)} for arrow in ("->", " → ")),
         {"windows": WINDOWS | {"C": "α=3, β=2", "B": "alpha = -inf beta = 3"}},
         {"values": VALUES | {"I": "x", "J": "Pruned"}},
+        *({"pruned": cell} for cell in ("C→I, C→J", "C -> I; c->j", "C-I C–J", ["C→I", "C --> J"], "A→C→I, C→6")),
+        {"pruned": "I → J"},
+        {"leaves": "3,12,8,2,14,5,2"},
+        {"leaves": "B→E, B→F, B→G, C→2, D→K, D→L, D→2"},
+        *({"best_move": cell} for cell in ("A->B", "A → B", "a-b")),
+        *({"value": cell} for cell in ("v = 3", "V=3", "value: 3")),
+        {"values": VALUES | {"C": "v = 2"}},
+        {"values": VALUES | {"C": "v ≤ 2"}},
+        {"windows": {"A": "β=∞, α=3", "B": "b = 3 and a = -oo", "C": ("β=2", "α=3"), "D": "[Beta: 2; Alpha: 3]"}},
     ],
     ids=str,
 )
@@ -148,8 +164,13 @@ def test_a_leaf_goes_by_the_value_that_the_sheet_shows():
     assert negamax.grade(leaves=[-3, -5]) and negamax.grade(leaves=[3, 5])
     paranoid = mv.exercise(mv.Tree([(1, 2, 3), (4, 5, 6)]), algorithm="paranoid")
     assert paranoid.grade(leaves=[1, 4]) and paranoid.grade(leaves="(1,2,3) (4,5,6)")
-    with pytest.raises(mv.InputError, match="More than one"):
-        mv.exercise([3, -3], algorithm="negamax").grade(leaves=[-3, 3])
+    assert mv.exercise([3, -3], algorithm="negamax").grade(leaves=[-3, 3])
+
+
+def test_a_value_that_a_skipped_leaf_has_too_stands_for_the_leaf_that_is_read():
+    exercise = mv.exercise([[3, 12], [2, 4], [4, 9]])
+    assert exercise.grade(leaves="3, 12, 2, 4, 9")
+    assert exercise.grade(leaves="3, 12, 2, 4, 4, 9").score == pytest.approx(5 / 6)
 
 
 def test_a_number_that_is_a_name_and_another_leafs_value_is_not_guessed_at():
@@ -173,3 +194,33 @@ def test_no_slip_is_read_into_a_list_that_could_not_be_read(answers):
 
 def test_an_unreadable_answer_for_a_skipped_node_costs_a_mark():
     assert EXERCISE.grade(values=VALUES | {"I": "?"}, strict=False).score == pytest.approx(4 / 5)
+
+
+@pytest.mark.parametrize("cell", ["B→E", "C→B", "A→Z"])
+def test_an_edge_that_is_not_the_roots_is_no_best_move(cell):
+    with pytest.raises(mv.InputError, match="is no move of the root's"):
+        EXERCISE.grade(best_move=cell)
+
+
+def test_a_window_that_names_one_end_twice_is_not_read():
+    with pytest.raises(mv.InputError, match="not a number"):
+        EXERCISE.grade(windows={"C": "α=3, α=2"})
+
+
+@pytest.mark.parametrize("algorithm", ["minimax", "alphabeta", "negamax", "paranoid", "expectiminimax"])
+def test_one_made_up_number_in_every_node_earns_nothing(algorithm):
+    exercise = mv.exercise(seed=1, algorithm=algorithm)
+    assert exercise.grade(value=999, values=dict.fromkeys("ABCDEFG", 999)).score == 0
+
+
+def test_a_choice_among_ones_own_wrong_averages_is_not_punished_again():
+    grade = averaging([[0, 9], [2, 4]]).grade(values={"A": 6, "B": 6, "C": 3})
+    assert grade.score == pytest.approx(2 / 3) and len(grade.mistakes) == 1
+
+
+def test_a_wrong_value_is_one_mistake_though_it_spoils_windows_and_the_move():
+    exercise = mv.exercise([[3, 5], [4, 9]])
+    windows = {"A": (5, inf), "B": (-inf, 5)}
+    grade = exercise.grade(values={"A": 5, "B": 5, "C": 4}, windows=windows, best_move="B")
+    assert len(grade.mistakes) == 1 and "B returns 3, not 5" in grade.mistakes[0]
+    assert len(exercise.grade(values={"B": 5}, windows={"B": (-inf, 7)}).mistakes) == 2

@@ -175,3 +175,14 @@ def test_a_mixed_number_is_understood_and_two_numbers_are_not_joined(practise):
     expect(page.get_by_role("status")).to_contain_text("Type a number")
     answer(page, "4 1/2")
     expect_question(page, 2)
+
+
+def test_a_wrong_value_that_spoils_its_limit_is_one_mistake_in_the_summary(practise):
+    page = practise(SMALL)
+    for number, question in enumerate(questions_of(SMALL)):
+        expect_question(page, number + 1)
+        if number == 3:
+            answer(page, "5", "5")
+            expect(page.get_by_role("status")).to_contain_text("Not quite.")
+        answer_rightly(page, question)
+    expect(page.get_by_role("listitem")).to_have_text(["MAX and MIN swapped: 1"])
