@@ -12,8 +12,10 @@ from inspect import CO_GENERATOR, getattr_static, unwrap
 from types import CodeType, FrameType
 from typing import Any
 
+from minimax_viz.games.numbers import plain_number
 from minimax_viz.teach.student_code.hook import can_spin, has_raised, has_while_loop, is_in_library
 from minimax_viz.teach.student_code.own_data.snapshots import Snapshot, snapshot
+from minimax_viz.teach.student_code.own_data.windows import window_parameters
 from minimax_viz.teach.student_code.returns import Numbers, Returns
 
 NO_CALL = -1
@@ -38,6 +40,8 @@ class Routine:
     can_spin: bool
     has_while_loop: bool
     parameters: tuple[str, ...]
+    window: tuple[str, ...] = ()
+    """The parameters that are its α and β, if it has them."""
     runs: int = 0
     """How often it has been started or resumed."""
     calls: int = 0
@@ -125,6 +129,8 @@ class CallLog:
         self.numbers.append(None)
         self.raised.append(True)
         routine.calls += 1
+        if routine.calls == 1:
+            routine.window = window_parameters(dict(zip(routine.parameters, arguments, strict=True)))
         if routine.calls == CALLS_ON_TRIAL:
             routine.is_logged = routine.code in self.wanted if self.wanted else routine.recurs()
 
@@ -165,6 +171,14 @@ class CallLog:
     def named_arguments(self, call: int) -> dict[str, Snapshot]:
         """A call's arguments as they were when it began, by parameter."""
         return dict(zip(self.routines[call].parameters, self.arguments[call], strict=True))
+
+    def window_of(self, *calls: int) -> tuple[float, ...]:
+        """The α and β of the first of these calls that was given a number for each; nothing if none was."""
+        for call in calls:
+            window = tuple(self.named_arguments(call)[name] for name in self.routines[call].window)
+            if window and None not in map(plain_number, window):
+                return window
+        return ()
 
     def likeliest_state(self, call: int) -> Snapshot:
         """A call's first argument that is not a number or a flag, or else its first; `self` only if it has no other."""

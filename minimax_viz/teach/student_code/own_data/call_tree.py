@@ -11,7 +11,6 @@ from minimax_viz.errors import LimitError
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.record.calls import Rule, Side
 from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, OWNERS, CallLog, Routine
-from minimax_viz.teach.student_code.own_data.windows import window_parameters
 
 PAIRS_SAMPLED = 2_000
 """How many pairs of sibling calls are compared, to find the parameter that holds the state."""
@@ -107,7 +106,7 @@ class _Dispatch:
         for one, other in islice(pairs, PAIRS_SAMPLED):
             if (routine := log.routines[one]) is log.routines[other]:
                 ours, theirs = log.named_arguments(one), log.named_arguments(other)
-                names = (name for name in ours if name not in window_parameters(routine))
+                names = (name for name in ours if name not in routine.window)
                 differing[routine].update(name for name in names if ours[name] != theirs[name])
         return {routine: _likeliest_parameter(counts) for routine, counts in differing.items() if counts}
 

@@ -9,7 +9,6 @@ from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, OWNERS, Ca
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.changes import bare, changed_cells, last_addition
 from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, Thing, is_simple, with_fields, written
-from minimax_viz.teach.student_code.own_data.windows import window_parameters
 from minimax_viz.words import one_line
 
 MOVE_WORDS = ("move", "action", "last_move", "lastmove", "last_action")
@@ -91,7 +90,7 @@ class Labeller:
     def _parts(self, call: int) -> dict[Part, Snapshot]:
         if call == NO_CALL:
             return {}
-        window, parts = window_parameters(self.log.routines[call]), dict[Part, Snapshot]()
+        window, parts = self.log.routines[call].window, dict[Part, Snapshot]()
         for name, argument in self.log.named_arguments(call).items():
             if name not in window:
                 parts.update(with_fields((name,), argument))

@@ -17,7 +17,6 @@ from minimax_viz.teach.student_code.own_data.rules import judge
 from minimax_viz.teach.student_code.own_data.snapshots import written
 from minimax_viz.teach.student_code.own_data.unseen import mark_unseen_children
 from minimax_viz.teach.student_code.own_data.values import read_results
-from minimax_viz.teach.student_code.own_data.windows import window_of, window_parameters
 from minimax_viz.trees.tree import garbage_collector_paused, tree_of
 from minimax_viz.trees.tree_nodes import TreeNode, letters, level_order
 
@@ -46,7 +45,7 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
             return CallFacts(result=None if error else returned, raised=error is not None)
         return _facts(log, node)
 
-    has_windows = any(map(window_parameters, followed))
+    has_windows = any(routine.window for routine in followed)
     rules = [node.rule for node in nodes]
     return CallRecording(
         steps,
@@ -68,7 +67,7 @@ def _facts(log: CallLog, node: CallNode) -> CallFacts:
     return CallFacts(
         function=log.routines[node.worker].name,
         written=call_as_written(log, call if log.arguments[call] else node.worker),
-        window=window_of(log, call, node.worker),
+        window=log.window_of(call, node.worker),
         result=None if is_bare or log.raised[call] else text,
         raised=bool(log.raised[call]),
         side=node.side,

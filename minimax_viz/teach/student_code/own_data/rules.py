@@ -18,7 +18,6 @@ from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.turns import Sides, Turns
 from minimax_viz.teach.student_code.own_data.values import may_be_move
-from minimax_viz.teach.student_code.own_data.windows import window_of
 
 OPPOSITE = {Rule.MAX: Rule.MIN, Rule.MIN: Rule.MAX}
 STEP_OF_ONE = Discount(step=1)
@@ -38,7 +37,7 @@ def judge(log: CallLog, root: CallNode) -> Verdict:
             reading, root.value, root.is_move = without_root, None, True
 
     _label(calls, reading)
-    first_window = window_of(log, calls[0].call, calls[0].worker)
+    first_window = log.window_of(calls[0].call, calls[0].worker)
     return Verdict(
         discount=reading.discount,
         goes_by_depth=reading.sides.goes_by_depth,
@@ -73,7 +72,7 @@ def _choice(log: CallLog, node: CallNode) -> Choice:
     assert node.value is not None
     below = _values_below(node)
     # No search is held at an infinite limit. One that returns it has started from the wrong infinity.
-    is_limit = abs(node.value) != inf and node.value in window_of(log, node.call, node.worker)
+    is_limit = abs(node.value) != inf and node.value in log.window_of(node.call, node.worker)
     return Choice(node, node.value, min(below), max(below), is_limit)
 
 
@@ -256,7 +255,9 @@ def _as_negamax(minimax: Reading, turns: Turns) -> Reading | None:
     are_sides_alike = unflagged in ([Rule.MAX, Rule.MAX], [Rule.MIN, Rule.MIN])
     if not any(minimax.doubts) and not are_sides_alike:
         return None
-    forms = [Rule.NEGAMAX, Rule.NEGAMAX_FOR_LAST_MOVER, *[Rule.NEGAMAX_WITH_EXTRA_TURNS] * turns.has_extra_turns]
+    forms = [Rule.NEGAMAX, Rule.NEGAMAX_FOR_LAST_MOVER]
+    if turns.has_extra_turns:
+        forms.append(Rule.NEGAMAX_WITH_EXTRA_TURNS)
     readings = [
         Reading(minimax.sides, minimax.choices, dict.fromkeys(minimax.sides.of.values(), form), minimax.discount)
         for form in forms

@@ -9,7 +9,6 @@ from minimax_viz.record.calls import Rule, Side
 from minimax_viz.teach.student_code.own_data.call_log import OWNERS, CallLog
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, with_fields, written
-from minimax_viz.teach.student_code.own_data.windows import window_parameters
 
 TURN_WORD = re.compile(r"player|turn|agent|side|mover|colou?r|kind|type|role")
 FLAG_WORD = re.compile(r"(?:is)?(max|min)(?:i|imi[sz](?:e|er|ing))?(?:player|turn|node)?")
@@ -97,7 +96,7 @@ class Turns:
         return clues
 
     def _clues_in(self, call: int) -> Clues:
-        window, clues = window_parameters(self._log.routines[call]), {}
+        window, clues = self._log.routines[call].window, {}
         for name, argument in self._log.named_arguments(call).items():
             if name not in window:
                 for part, seen in with_fields((name,), argument):

@@ -11,14 +11,24 @@ from minimax_viz.teach.student_code.own_data.snapshots import Row, is_simple, wi
 def mark_unseen_children(log: CallLog, root: CallNode, followed: Collection[Routine]) -> None:
     """Set `has_unseen_child` where a cache or a helper gave a value, or a leaf was read without a call."""
     nodes = [node for node in root.walk() if node.call != NO_CALL]
-    for node in (*_answered_by_a_cache(log, nodes, followed), *_served_by_a_helper(log, nodes, followed)):
+    served = _answered_by_a_cache(log, nodes, followed) + _served_by_a_helper(log, nodes, followed)
+    for node in served + _reading_their_own_leaves(log, nodes):
         node.has_unseen_child = True
-    if all(isinstance(log.likeliest_state(node.call), Row) for node in nodes):  # Nested lists, and no call for a leaf.
-        for node in nodes:
-            children = log.likeliest_state(node.call)
-            leaves = sum(map(is_simple, children))
-            if leaves and 0 < len(node.children) <= len(children) - leaves:
-                node.has_unseen_child = True
+
+
+def _reading_their_own_leaves(log: CallLog, nodes: list[CallNode]) -> list[CallNode]:
+    """The nodes of nested lists whose children are both leaves and lists, if no leaf ever gets a call."""
+    tree = log.likeliest_state(nodes[0].call)
+    if not isinstance(tree, Row) or all(map(is_simple, tree)):
+        return []
+    mixed = []
+    for node in nodes:
+        if not isinstance(children := log.likeliest_state(node.call), Row):
+            return []
+        lists = sum(not is_simple(child) for child in children)
+        if 0 < len(node.children) <= lists < len(children):
+            mixed.append(node)
+    return mixed
 
 
 def _answered_by_a_cache(log: CallLog, nodes: list[CallNode], followed: Collection[Routine]) -> list[CallNode]:

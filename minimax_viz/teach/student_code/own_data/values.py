@@ -7,7 +7,6 @@ from minimax_viz.record.calls import Rule
 from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.snapshots import written
-from minimax_viz.teach.student_code.own_data.windows import window_of
 from minimax_viz.teach.student_code.returns import Places, value_among
 from minimax_viz.words import ordinal
 
@@ -121,5 +120,5 @@ def _places_in_window(log: CallLog, calls: list[CallNode]) -> Places | None:
 
 def _has_window_with(log: CallLog, node: CallNode, pair: tuple[float | None, ...], kept: int) -> bool:
     """Whether a call was given a window that has this one end in common with the pair that it returned."""
-    window = window_of(log, node.call, node.worker)
+    window = log.window_of(node.call, node.worker)
     return bool(window) and window[kept] == pair[kept]
