@@ -61,7 +61,8 @@ class Side(NamedTuple):
     turn: str = ""
     """What else tells whose turn it is, as words that follow "calls": "with player='O'", or "at odd depths"."""
     flag: Rule | None = None
-    """The rule that an argument such as `maximizing` names."""
+    """The rule that an argument such as `maximizing` names, or else a function's name such as `min_value`."""
+    flag_is_its_name: bool = False
 
 
 class Verdict(NamedTuple):
@@ -76,8 +77,8 @@ class Verdict(NamedTuple):
     """MAX or MIN, if level after level follows it and no other side ever has a turn."""
     tries_one_move: bool
     """Whether calls are nested, and none of them tried a second move."""
-    has_empty_window: bool
-    """Whether the first call was given an α that is no less than its β."""
+    depth_of_empty_window: int | None
+    """That of a call on the way to the first leaf which was given an α no less than its β, if any was."""
 
 
 class CallFacts(NamedTuple):

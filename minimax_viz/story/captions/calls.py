@@ -77,8 +77,8 @@ class CallNarrator(TraceNarrator):
         """The causes come first, and last of all what may have been forced."""
         recording, verdict = self.recording, self.recording.verdict
         found = []
-        if verdict.has_empty_window:
-            found.append(self._empty_window())
+        if verdict.depth_of_empty_window is not None:
+            found.append(self._empty_window(verdict.depth_of_empty_window))
         if verdict.only_rule:
             found.append(self._never_take_turns(verdict.only_rule))
         if fault := recording.first_unexplained:
@@ -92,11 +92,14 @@ class CallNarrator(TraceNarrator):
             found.append(Caption(headline, "If there were more moves, look for a return inside the loop."))
         return found
 
-    def _empty_window(self) -> Caption:
-        root = self.recording.root
-        first = root if self.recording.call_at(root).function else root.children[0]
-        alpha, beta = map(self.notation.write, self.recording.call_at(first).window)
-        headline = f"The first call has an empty window: α = {alpha} and β = {beta}."
+    def _empty_window(self, depth: int) -> Caption:
+        node = self.recording.root
+        while node.depth < depth:
+            node = node.children[0]
+        alpha, beta = map(self.notation.write, self.recording.call_at(node).window)
+        headline = f"The call for {name(node)} has an empty window: α = {alpha} and β = {beta}."
+        if node.parent and self.recording.call_at(node.parent).window:
+            return Caption(headline, "With α ≥ β a search cuts at once. Look at how α and β are handed down.")
         return Caption(headline, "With α ≥ β a search cuts at once. It should start with α = −∞ and β = ∞.")
 
     def _never_take_turns(self, rule: Rule) -> Caption:
@@ -122,17 +125,27 @@ class CallNarrator(TraceNarrator):
         assert call.side
         if call.side_rule is None:
             return "That is neither the largest value nor the smallest."
+        if self._beats_its_children(node, call.side_rule):
+            return "Did it start from that value? Or did it score a move without a call?"
         if call.side_rule.is_negamax:
             return "Other calls follow that rule, which is negamax’s."
+        if call.side.flag_is_its_name:
+            return f"It is a call of {call.function}, whose name asks for {TAKES[call.side_rule]}."
         if call.side.flag:
             return f"It was called {call.side.turn}, which asks for {TAKES[call.side_rule]}."
         alike = " ".join(filter(None, [call.side.function and f"of {call.side.function}", call.side.turn]))
         return f"Other calls {alike} take {TAKES[call.side_rule]}."
 
+    def _beats_its_children(self, node: Node, rule: Rule) -> bool:
+        numbers = [child.value for child in node.children if child.value is not None]
+        return bool(
+            (rule is Rule.MAX and node.value > max(numbers)) or (rule is Rule.MIN and node.value < min(numbers))
+        )
+
     def _remark(self) -> str:
         """What a student should know of a run in which nothing was seen to be wrong."""
         if self.recording.verdict.is_flag_reversed:
-            return "Every call does the opposite of what its flag says."
+            return "Every call does the opposite of what its flag or its name says."
         return ""
 
     # Sentences and phrases
@@ -165,7 +178,7 @@ class CallNarrator(TraceNarrator):
             return VALUE_BY[rule].format(self._values(node))
         if isinstance(node.value, bool):
             which = "every" if rule is Rule.NEGAMAX_FOR_LAST_MOVER else "some"
-            return f"whether {which} child returned False"
+            return f"the answer to “did {which} child return False?”"
         if len(node.children) == 1 and rule is not Rule.NEGAMAX_WITH_EXTRA_TURNS:
             return f"its only child’s {self._values(node)} with the sign flipped"
         return VALUE_BY[rule].format(self._values(node))
@@ -195,7 +208,7 @@ class CallNarrator(TraceNarrator):
         if recording.verdict.discount != NO_DISCOUNT:
             notes.append(f"Each value is {self._discount()} as it rises")
         if "negamax" in recording.rules:
-            notes.append("In negamax the sign flips with the turn")
+            notes.append("In negamax each value is one player’s, and flips with the turn")
         if recording.has_windows:
             notes.append("An open call shows the α and β that it got")
         return notes

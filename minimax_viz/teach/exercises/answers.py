@@ -1,5 +1,6 @@
 """All the answers that a student hands to `grade`."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -92,6 +93,8 @@ class AnswerReader:
                 self.answers.strays[stray_of] += 1
 
     def _claim(self, node: Node, answer: object) -> Claim:
+        if isinstance(answer, str) and node.name:  # As in "B = 3".
+            answer = re.sub(rf"^\s*{re.escape(node.name)}\s*[=:]", "", answer, flags=re.IGNORECASE)
         return read_value(answer, is_payoff=isinstance(node.recording.root.value, tuple))
 
     def _value(self, answer: object) -> None:

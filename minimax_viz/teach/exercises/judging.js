@@ -47,8 +47,8 @@ function readNumber(text) {
 /** @type {(typed: string) => Reading} */
 function readBox(typed) {
   const close = typed.normalize("NFKC").trim().replace(/\s+/g, " ").replace(/(\D) /g, "$1").replace(/ (\D)/g, "$1");
-  const unnamed = close.toLowerCase().replace(/^(v|val|value)([=:]|(?=[\u2264\u2265<>]))/, ""); // As in "v = 3".
-  const text = unnamed.replace(/[\u2010-\u2015\u2212]/g, "-"); // Any dash is a minus.
+  const unnamed = close.toLowerCase().replace(/^(v|val|value)(\(\w+\))?([=:]|(?=[\u2264\u2265<>\u2248]))/, ""); // As in "v = 3".
+  const text = unnamed.replace(/[\u2010-\u2015\u2212]/g, "-").replace("\u2248", ""); // Any dash is a minus.
   const [sign = ""] = text.match(/^([\u2264\u2265]|[<>]?=)/) ?? [];
   const bound = { "\u2264": "upper", "<=": "upper", "\u2265": "lower", ">=": "lower" }[sign];
   return { number: readNumber(text.slice(sign.length)), bound };

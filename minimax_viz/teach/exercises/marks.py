@@ -144,11 +144,12 @@ class Marker:
         return all(given == right or given in wrong_values for given, right in ends)
 
     def _is_best_by_own_values(self, child: Node) -> bool:
-        """Whether a move is the one that the root would choose if its children had the student's values."""
+        """Whether a move is the one that gives the root the value which the student has for it, or should have."""
         offers = self._offers(self.root)
         if self.root.best is None or any(isinstance(offer, tuple) for offer in offers.values()):
             return False
-        best = _value_from(self.root, offers)
+        claim = self.answers.values.get(()) or self.answers.value
+        best = claim.value if claim else _value_from(self.root, offers)
         return bool(offers.get(child) == best and offers[self.root.best] != best)
 
     def _offers(self, node: Node) -> dict[Node, Value]:

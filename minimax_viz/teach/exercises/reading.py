@@ -19,7 +19,7 @@ from minimax_viz.words import listing, one_line, quote
 
 SIGNS = {"≤": "upper", "<=": "upper", "≥": "lower", ">=": "lower", "=": "exact"}
 WORDS_FOR_NOTHING = ("", "-", "–", "—", "none", "nothing")
-WORDS_FOR_SKIPPED = ("x", "×", "✗", "pruned", "skipped", "cut")
+WORDS_FOR_SKIPPED = ("x", "×", "✗", "pruned", "skipped", "cut", "n/a")
 JOINING_WORDS = ("and", "&", "then")
 WRITTEN_ID = re.compile(r"\(\s*(\d{1,9}\s*(,\s*\d{1,9}\s*)*,?\s*)?\)")
 ARROW = "→"
@@ -27,7 +27,7 @@ ARROWS = re.compile("-+>|[–—=]>|[⟶⇒➔➜]")
 DASHES = re.compile("[\u2010-\u2015\u2212]")
 MIXED_NUMBER = re.compile(r"(?P<minus>-?)(?P<whole>\d{1,15}) (?P<part>\d+/\d+)")
 GROUPED_DIGITS = re.compile(r"[+-]?(\d{1,3}( \d{3})+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?")
-NAME_OF_VALUE = re.compile(r"^(v|val|value) ?([=:]|(?=[≤≥<>]))", re.IGNORECASE)
+NAME_OF_VALUE = re.compile(r"^(v|val|value)(\(\w+\))? ?([=:]|(?=[≤≥<>≈]))", re.IGNORECASE)
 """As in "v = 3". That "=" is no claim that the value is exact."""
 NAME_OF_LIMIT = re.compile(r"(?:[,;]|\band\b)?\s*(?:(α|\balpha|\ba)|β|\bbeta|\bb) ?[=:]", re.IGNORECASE)
 
@@ -152,7 +152,9 @@ def _entries_in_line(recording: Recording, line: str) -> list[object]:
 
 
 def _end_of_edge(recording: Recording, given: object) -> NodeId | None:
-    """The id of the node that some text leads to, if it is an edge such as "C→I"."""
+    """The id of the node that an entry leads to, if it is an edge such as "C→I" or ("C", "I")."""
+    if isinstance(given, tuple | list) and all(isinstance(each, str) for each in given):
+        given = ARROW.join(given)
     if not isinstance(given, str) or _name_meant(recording, given):
         return None
     entries = _entries_in_line(recording, given)
@@ -175,15 +177,23 @@ def _pieces(line: str) -> list[str]:
 
 
 def _words(recording: Recording, piece: str) -> list[str]:
-    """The names or numbers in a piece. A dash between a node and its child, as in "C-I", is an arrow."""
-    if piece.startswith("(") or _name_meant(recording, piece):
+    """The names or numbers in a piece, with an arrow for each dash or "to" between them, and for a pair "(C, I)"."""
+    if _name_meant(recording, piece):
         return [piece]
-    words = []
-    for word in piece.split():
-        parent, _, child = DASHES.sub("-", word).partition("-")
-        if child and not _name_meant(recording, word) and _child_meant(recording, parent, child):
-            words += [parent, ARROW, child]
-        elif word not in JOINING_WORDS or _name_meant(recording, word):
+    if piece.startswith("("):
+        ends = [end.strip() for end in piece.strip("()").split(",")]
+        is_edge = len(ends) == 2 and not WRITTEN_ID.fullmatch(piece) and _child_meant(recording, ends[0], ends[1])
+        return [ends[0], ARROW, ends[1]] if is_edge else [piece]
+    words: list[str] = []
+    for word in re.sub(r"^- +", "-", DASHES.sub("-", piece)).split():
+        parts = word.split("-")
+        if _name_meant(recording, word):
+            words.append(word)
+        elif word in ("-", "to"):
+            words.append(ARROW)
+        elif all(_name_meant(recording, part) for part in parts):
+            words += [each for part in parts for each in (ARROW, part)][1:]
+        elif word not in JOINING_WORDS:
             words.append(word)
     return words
 
@@ -212,7 +222,9 @@ def read_value(given: object, *, is_payoff: bool = False) -> Claim:
 
 def _typed_number(text: str) -> float | None:
     """A number as a student types it: "- 3", "4 1/2", "1,000", "2,5" or "-oo". `judging.js` reads the same ones."""
-    text = re.sub(r"(?<!\d) | (?!\d)", "", DASHES.sub("-", text.lower()))  # A space stays only between digits.
+    text = re.sub(
+        r"(?<!\d) | (?!\d)", "", DASHES.sub("-", text.lower()).replace("≈", "")
+    )  # A space stays only between digits.
     if (mixed := MIXED_NUMBER.fullmatch(text)) and (part := read_number(mixed["part"])) is not None:
         size = int(mixed["whole"]) + part
         return -size if mixed["minus"] else size
@@ -237,7 +249,7 @@ def ends_of_window(given: object) -> tuple[object, object]:
 
 def read_choice(root: Node, given: object) -> Node:
     """The root's child that a move, a name, an id or an edge stands for."""
-    text = str(given).strip().casefold()
+    text = str(given).strip().removesuffix(".").casefold()
     for child in root.children:
         if given in (child.move, child.name, child.path) or text == str(child.name).casefold():
             return child

@@ -86,6 +86,6 @@ class Returns:
     def advice(self) -> str:
         """What to tell someone in whose result no number was found."""
         if not self.finder:
-            return "Give returns a function that finds the number in it, as in returns=lambda node: node.value."
+            return "Give returns a function that finds it: returns=lambda node: node.value, or lambda r: r['score']."
         complaint = f" Its last exception was {self.complaint}" if self.complaint else ""
         return f"The function that was given as returns finds no number in it.{complaint}"

@@ -131,11 +131,13 @@ def averaging(tree):
         {"windows": WINDOWS | {"C": "α=3, β=2", "B": "alpha = -inf beta = 3"}},
         {"values": VALUES | {"I": "x", "J": "Pruned"}},
         *({"pruned": cell} for cell in ("C→I, C→J", "C -> I; c->j", "C-I C–J", ["C→I", "C --> J"], "A→C→I, C→6")),
+        *({"pruned": cell} for cell in ("C - I, C - J", "C to I and C to J", "(C,I),(C,J)", [("C", "I"), ["C", "J"]])),
         {"pruned": "I → J"},
+        {"leaves": "-".join(READ)},
         {"leaves": "3,12,8,2,14,5,2"},
         {"leaves": "B→E, B→F, B→G, C→2, D→K, D→L, D→2"},
-        *({"best_move": cell} for cell in ("A->B", "A → B", "a-b")),
-        *({"value": cell} for cell in ("v = 3", "V=3", "value: 3")),
+        *({"best_move": cell} for cell in ("A->B", "A → B", "a-b", "A to B", "B.")),
+        *({"value": cell} for cell in ("v = 3", "V=3", "value: 3", "A = 3", "v(A)=3")),
         {"values": VALUES | {"C": "v = 2"}},
         {"values": VALUES | {"C": "v ≤ 2"}},
         {"windows": {"A": "β=∞, α=3", "B": "b = 3 and a = -oo", "C": ("β=2", "α=3"), "D": "[Beta: 2; Alpha: 3]"}},
@@ -224,3 +226,12 @@ def test_a_wrong_value_is_one_mistake_though_it_spoils_windows_and_the_move():
     grade = exercise.grade(values={"A": 5, "B": 5, "C": 4}, windows=windows, best_move="B")
     assert len(grade.mistakes) == 1 and "B returns 3, not 5" in grade.mistakes[0]
     assert len(exercise.grade(values={"B": 5}, windows={"B": (-inf, 7)}).mistakes) == 2
+
+
+def test_a_minus_that_stands_apart_is_still_a_minus():
+    assert mv.exercise([[3, 5], [1, -1]]).grade(pruned="- 1")
+
+
+def test_a_best_move_that_goes_with_a_wrong_value_of_the_root_is_the_same_slip():
+    assert len(EXERCISE.grade(values=VALUES | {"A": 2}, best_move="D").mistakes) == 1
+    assert len(EXERCISE.grade(values=VALUES, best_move="D").mistakes) == 1

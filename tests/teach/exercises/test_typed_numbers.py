@@ -8,7 +8,9 @@ from internals import player_module, read_value
 import minimax_viz as mv
 
 CASES = {  # What is typed, and the number and the bound that it stands for.
-    **dict.fromkeys(["3", " +3 ", "3.0", "3,0", "３", "6/2", "0.3e1", "v = 3", "Value: 3"], (3, None)),
+    **dict.fromkeys(
+        ["3", " +3 ", "3.0", "3,0", "３", "6/2", "0.3e1", "v = 3", "Value: 3", "v(B) = 3", "≈3", "v ≈ 3"], (3, None)
+    ),
     **dict.fromkeys(["-3", "- 3", "−3", "–3", "―3", "V=-3"], (-3, None)),
     **dict.fromkeys(["inf", "+Inf", "∞", "oo", "+ OO", "infinity", "math.inf", "np.inf"], (inf, None)),
     **dict.fromkeys(["-inf", "− ∞", "-oo", "-math.inf", "Double.NEGATIVE_INFINITY"], (-inf, None)),

@@ -18,8 +18,8 @@ CONVENTIONS = {  # Each with where its slip first shows, and the finding there.
     coursework.on_a_dict_of_names: ((0, 0), "n00 returned 0, not the largest of −6 and −4."),
     coursework.on_a_flat_list: ((0, 0), "D returned −10, not the largest of −6 and −4."),
     coursework.on_a_board_that_is_restored: ((), "A returned 0, not minus the smallest of 4 and 2."),
-    coursework.on_an_aima_game: ((0,), "B returned 96, but its children returned −4 and −3."),
-    coursework.on_a_pacman_state: ((0, 0), "D returned 0, but its children returned −6 and −4."),
+    coursework.on_an_aima_game: ((0,), "B returned 96, not the smallest of −4 and −3."),
+    coursework.on_a_pacman_state: ((0, 0), "D returned 0, not the largest of −6 and −4."),
 }
 
 

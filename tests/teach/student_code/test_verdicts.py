@@ -132,7 +132,7 @@ def test_a_run_that_does_the_opposite_of_its_flag_is_drawn_as_it_ran():
 
     traced = mv.trace(lambda: search(TEXTBOOK, True))
     assert rules(traced) == ["min", "max", "max", "max"] and traced.findings == []
-    assert "opposite of what its flag says" in traced.steps[-1].text
+    assert "opposite of what its flag or its name says" in traced.steps[-1].text
 
 
 def test_a_flag_that_says_whom_the_search_is_for_is_not_the_turn():
@@ -143,6 +143,18 @@ def test_a_flag_that_says_whom_the_search_is_for_is_not_the_turn():
 
     traced = mv.trace(lambda: search(TEXTBOOK, 1, 1))
     assert rules(traced) == ["max", "min", "min", "min"] and traced.findings == []
+
+
+def test_a_functions_name_stands_in_for_a_flag_but_claims_nothing_of_a_tie():
+    def max_value(node):
+        return max(map(min_value, node)) if isinstance(node, list) else node
+
+    def min_value(node):
+        return max(map(max_value, node)) if isinstance(node, list) else node
+
+    traced = mv.trace(lambda: max(map(min_value, [[4, -8], [0, -5]])))
+    assert traced.findings == ["B returned 4, not the smallest of 4 and −8."] and "min_value" in traced.steps[-1].text
+    assert rules(mv.trace(lambda: max_value([[1, 1], [1, 1]]))) == [None] * 3
 
 
 # Rules
@@ -204,12 +216,22 @@ def test_a_root_that_starts_from_zero_has_not_returned_the_first_move():
         ("same turn", "Every level takes the largest value."),
         ("turn passes only once", "Below the root, every level takes the smallest value."),
         ("return in the loop", "No call tried a second move, though that may have been forced."),
-        ("empty window", "The first call has an empty window: α = ∞ and β = −∞."),
+        ("empty window", "The call for A has an empty window: α = ∞ and β = −∞."),
     ],
 )
 def test_a_fault_of_the_whole_run_is_the_last_frames_headline(slip, first):
     traced = traced_on([[[1, 5], [2, 6]], [[3, 7], [4, 8]]], slip=slip, cuts=slip == "empty window")
     assert traced.findings[0] == first and first in labels(figure := traced.plot()) and not illegible(figure)
+
+
+def test_a_window_that_is_emptied_on_its_way_down_is_a_finding():
+    def search(node, alpha, beta, color):
+        if not isinstance(node, list):
+            return color * node
+        return max(-search(child, -alpha, -beta, -color) for child in node)
+
+    traced = mv.trace(lambda: search(TEXTBOOK, -inf, inf, 1))
+    assert traced.findings == ["The call for B has an empty window: α = ∞ and β = −∞."]
 
 
 def test_an_exception_is_a_finding_and_is_not_hidden_by_another():
@@ -236,7 +258,7 @@ def test_a_place_that_the_run_does_not_show_is_asked_for():
     def search(depth):
         return search(depth - 1) if depth else (4, 7)
 
-    with pytest.raises(mv.InputError, match=r"search returned \(4, 7\).*returns='move, value'"):
+    with pytest.raises(mv.InputError, match=r"search returned \(4, 7\).*returns=lambda result: result\[1\]"):
         mv.trace(lambda: search(2))
     assert mv.trace(lambda: search(2), returns="move, value").value == 7
 
@@ -273,6 +295,20 @@ def test_a_leaf_without_a_call_leaves_its_parent_unjudged():
 
     traced = mv.trace(lambda: search([4, [7, 1], [[2], [3]]], True))
     assert rules(traced) == [None, "min"] and traced.findings == []
+
+
+@pytest.mark.parametrize("sticks", range(4, 9))
+def test_a_move_that_wins_may_be_scored_without_a_call(sticks):
+    def search(left, is_max):
+        best = -1 if is_max else 1
+        for take in (1, 2, 3):
+            if take == left:
+                return 1 if is_max else -1
+            best = (max if is_max else min)(best, search(left - take, not is_max))
+        return best
+
+    traced = mv.trace(lambda: search(sticks, True))
+    assert traced.findings == [] and None in rules(traced) and set(rules(traced)) <= {"max", "min", None}
 
 
 def test_a_level_that_is_not_followed_leaves_its_parent_unjudged():

@@ -88,6 +88,7 @@ class CallLog:
         self.results: list[Snapshot] = []
         self.numbers: list[Numbers] = []
         self.raised = bytearray()
+        self.last_lines = array("i")
         # One entry for each call that has not ended, the outermost first:
         self.open_calls: list[int] = []
         self.open_frames: list[FrameType] = []
@@ -128,6 +129,7 @@ class CallLog:
         self.results.append(None)
         self.numbers.append(None)
         self.raised.append(True)
+        self.last_lines.append(0)
         routine.calls += 1
         if routine.calls == 1:
             routine.window = window_parameters(dict(zip(routine.parameters, arguments, strict=True)))
@@ -143,7 +145,7 @@ class CallLog:
         self.open_frames.pop()
         call = self.open_calls.pop()
         if not has_raised(frame, result):
-            self.raised[call] = False
+            self.raised[call], self.last_lines[call] = False, frame.f_lineno
             self.results[call], self.numbers[call] = snapshot(result), self.returns.numbers_in(result)
             if call == self._first_calls[self.routines[call]] and _is_held_as_a_move(result, frame):
                 self.returned_a_move.add(call)

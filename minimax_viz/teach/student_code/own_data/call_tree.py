@@ -22,7 +22,7 @@ class CallNode:
 
     call: int
     worker: int
-    """The call that did the work: the same one, unless that is a dispatcher's."""
+    """The call that did the work: the same one, unless that only handed its state on, as to `max_value`."""
     depth: int
     children: list[CallNode] = field(default_factory=list)
     value: float | None = None

@@ -1,6 +1,15 @@
 """Judges a traced run as a whole: whose turn each call is, which rule each side follows, and which calls break it.
 
-No call is judged alone, since with scores of 1, 0 and −1 some rule would nearly always fit it.
+No call is judged alone, since with scores of 1, 0 and −1 some rule would nearly always fit it. Take this run:
+
+    search(player="X") returned 5, from 5, 2 and 1
+    search(player="O") returned 5, from 3 and 5
+    search(player="O") returned 2, from 2 and 9
+    search(player="O") returned 1, from 4 and 1
+
+Each line is a *choice*. The argument `player` divides them into two *sides*. X's rule is MAX, and most of O's calls
+show MIN, so the second line is a *breaker*. Sides and their rules make a *reading* of the run. Several readings are
+tried, and the one that leaves the fewest doubts is kept.
 """
 
 from __future__ import annotations
@@ -17,6 +26,7 @@ from minimax_viz.record.calls import BOUND, NO_DISCOUNT, UNEXPLAINED, Discount, 
 from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, CallLog
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.turns import Sides, Turns
+from minimax_viz.teach.student_code.own_data.unseen import wins_scored_without_a_call
 from minimax_viz.teach.student_code.own_data.values import may_be_move
 
 OPPOSITE = {Rule.MAX: Rule.MIN, Rule.MIN: Rule.MAX}
@@ -27,24 +37,18 @@ def judge(log: CallLog, root: CallNode) -> Verdict:
     """Give each inner call its side and its rule, and say what holds of the whole run."""
     calls = [node for node in root.walk() if node.call != NO_CALL]
     turns = Turns(log, calls)
-    choices = [_choice(log, node) for node in calls if _can_be_judged(node)]
-    reading = _best_reading(choices, turns)
-
-    # A root may return its move instead of its value. That is believed only if all the other calls are in order.
-    if _can_be_judged(root) and (not _is_in_order(reading, calls, turns) or reading.rule_at(root) is Rule.AVERAGE):
-        without_root = _best_reading(choices[1:], turns)
-        if _is_in_order(without_root, calls, turns) and may_be_move(log, root, without_root.rule_at(root.children[0])):
-            reading, root.value, root.is_move = without_root, None, True
-
+    own_wins = wins_scored_without_a_call(log, calls)
+    reading = _best_reading([_choice(log, node, own_wins) for node in calls if _can_be_judged(node)], turns)
+    if without_root := _reading_if_root_returned_a_move(log, root, reading, calls, turns):
+        reading, root.value, root.is_move = without_root, None, True
     _label(calls, reading)
-    first_window = log.window_of(calls[0].call, calls[0].worker)
     return Verdict(
         discount=reading.discount,
         goes_by_depth=reading.sides.goes_by_depth,
         is_flag_reversed=reading.is_flag_reversed,
         only_rule=_only_rule(reading, calls, turns),
-        tries_one_move=_tries_one_move(calls),
-        has_empty_window=bool(first_window) and first_window[0] >= first_window[1],
+        tries_one_move=not own_wins and _tries_one_move(calls),
+        depth_of_empty_window=_depth_of_empty_window(log, calls[0]),
     )
 
 
@@ -58,8 +62,10 @@ class Choice(NamedTuple):
     value: float
     smallest: float
     largest: float
-    is_limit: bool
+    is_bound: bool
     """Whether it returned an α or β that it was given, as a fail-hard search does. That breaks no rule."""
+    may_be_own_win: bool
+    """Whether it may have stopped at a move which wins, and scored that without a call."""
 
 
 def _can_be_judged(node: CallNode) -> bool:
@@ -68,12 +74,12 @@ def _can_be_judged(node: CallNode) -> bool:
     return node.value is not None and has_values_below and not node.has_unseen_child
 
 
-def _choice(log: CallLog, node: CallNode) -> Choice:
+def _choice(log: CallLog, node: CallNode, own_wins: set[CallNode]) -> Choice:
     assert node.value is not None
     below = _values_below(node)
     # No search is held at an infinite limit. One that returns it has started from the wrong infinity.
-    is_limit = abs(node.value) != inf and node.value in log.window_of(node.call, node.worker)
-    return Choice(node, node.value, min(below), max(below), is_limit)
+    is_bound = abs(node.value) != inf and node.value in log.window_of(node.call, node.worker)
+    return Choice(node, node.value, min(below), max(below), is_bound, node in own_wins)
 
 
 def _values_below(node: CallNode) -> list[float]:
@@ -99,8 +105,9 @@ def _value_by(rule: Rule, choice: Choice) -> float:
         return choice.smallest
     if rule is Rule.NEGAMAX:
         return _flipped(choice.smallest)
-    if rule is Rule.NEGAMAX_FOR_LAST_MOVER:
+    if rule is Rule.NEGAMAX_FOR_LAST_MOVER:  # Values are for the player who has just moved.
         return _flipped(choice.largest)
+    assert rule is Rule.NEGAMAX_WITH_EXTRA_TURNS
     children = choice.node.children
     return max(each.value if each.moves_again else _flipped(each.value) for each in children if each.value is not None)
 
@@ -108,6 +115,11 @@ def _value_by(rule: Rule, choice: Choice) -> float:
 def _flipped(value: float) -> float:
     """A value as the opponent sees it. True and False stand for "the mover wins" and "the mover loses"."""
     return not value if isinstance(value, bool) else -value
+
+
+def _is_tie(choice: Choice) -> bool:
+    """Whether all of a call's children returned what it did, so that it fits MAX and MIN alike."""
+    return choice.value == choice.smallest == choice.largest
 
 
 def _is_at_an_end(choice: Choice) -> bool:
@@ -131,7 +143,7 @@ def _is_worked_out(choice: Choice) -> bool:
         return False
     if abs(choice.value) not in map(abs, below):
         return True
-    # The 2.0 that comes of 1, 2 and 3 is a mean, though it equals one of them.
+    # Division gives a float, so the 2.0 that comes of 1, 2 and 3 is their mean, and not the 2 handed up.
     is_a_copy = any(each == choice.value and type(each) is type(choice.value) for each in below)
     return isinstance(choice.value, float) and not is_a_copy and _is_plain_mean(choice)
 
@@ -139,17 +151,17 @@ def _is_worked_out(choice: Choice) -> bool:
 # 2. The rule of one side
 
 
-def _rule_of_side(choices: list[Choice], flag: Rule | None, discount: Discount) -> Rule | None:
+def _rule_of_side(side: Side, choices: list[Choice], flag: Rule | None, discount: Discount) -> Rule | None:
     """The average, or else the flag's rule, or else the one that fits most calls; None if the calls show none."""
-    own = [choice for choice in choices if not choice.is_limit]
+    own = [choice for choice in choices if not choice.is_bound]
     if discount is NO_DISCOUNT and _are_averages(own):
         return Rule.AVERAGE
-    if flag:
+    if flag and not (side.flag_is_its_name and all(map(_is_tie, own))):
         return flag
     for_max, for_min = _times_shown(Rule.MAX, own, discount), _times_shown(Rule.MIN, own, discount)
     if for_max == for_min == 0:
         return None
-    return Rule.MAX if for_max >= for_min else Rule.MIN
+    return Rule.MAX if for_max >= for_min else Rule.MIN  # If they are even, the other side settles it later.
 
 
 def _are_averages(choices: list[Choice]) -> bool:
@@ -161,7 +173,7 @@ def _are_averages(choices: list[Choice]) -> bool:
 
 def _shows(rule: Rule, choice: Choice, discount: Discount) -> bool:
     """Whether a call tells MAX from MIN, and follows this one. A call whose children tie follows both."""
-    return choice.smallest != choice.largest and not choice.is_limit and _follows(choice, rule, discount)
+    return choice.smallest != choice.largest and not choice.is_bound and _follows(choice, rule, discount)
 
 
 def _times_shown(rule: Rule, choices: list[Choice], discount: Discount) -> int:
@@ -169,11 +181,35 @@ def _times_shown(rule: Rule, choices: list[Choice], discount: Discount) -> int:
 
 
 def _breaks(choice: Choice, rule: Rule | None, discount: Discount) -> bool:
-    """Whether a call breaks its side's rule. On a side without one, only a tie that is handed up is in order."""
-    return not choice.is_limit and not _follows(choice, rule or Rule.MAX, discount)
+    """Whether a call breaks its side's rule. On a side that shows none, it may follow either MAX's or MIN's."""
+    if rule is None:
+        return _breaks(choice, Rule.MAX, discount) and _breaks(choice, Rule.MIN, discount)
+    if choice.is_bound or _follows(choice, rule, discount):
+        return False
+    return not (choice.may_be_own_win and _is_better_than_its_children(choice, rule))
+
+
+def _is_better_than_its_children(choice: Choice, rule: Rule) -> bool:
+    """Whether a call's value suits its mover better than any that came from below."""
+    if rule is Rule.AVERAGE:
+        return False
+    if rule in (Rule.MIN, Rule.NEGAMAX_FOR_LAST_MOVER):
+        return choice.value < _value_by(rule, choice)
+    return choice.value > _value_by(rule, choice)
 
 
 # 3. One reading of the whole run
+
+
+class Doubts(NamedTuple):
+    """What counts against a reading. Two are compared by their breakers first."""
+
+    breakers: int = 0
+    weighted_averages: int = 0
+    """Their weights must be taken on trust."""
+
+
+NO_DOUBTS = Doubts()
 
 
 @dataclass
@@ -204,15 +240,11 @@ class Reading:
         """How many calls break their side's rule."""
         return sum(self.breakers_by_side.values())
 
-    @property
-    def averages(self) -> list[Choice]:
-        """The calls that it takes for averages."""
-        return [each for side, rule in self.rules.items() if rule is Rule.AVERAGE for each in self.choices[side]]
-
     @cached_property
-    def doubts(self) -> tuple[int, int]:
-        """What counts against it: the breakers, and then the averages whose weights must be taken on trust."""
-        return self.breakers, sum(not _is_plain_mean(choice) for choice in self.averages)
+    def doubts(self) -> Doubts:
+        """What counts against it."""
+        averages = [each for side, rule in self.rules.items() if rule is Rule.AVERAGE for each in self.choices[side]]
+        return Doubts(self.breakers, sum(not _is_plain_mean(choice) for choice in averages))
 
 
 def _as_minimax(choices: list[Choice], sides: Sides, discount: Discount) -> Reading:
@@ -221,7 +253,11 @@ def _as_minimax(choices: list[Choice], sides: Sides, discount: Discount) -> Read
     for choice in choices:
         by_side[sides.of[choice.node]].append(choice)
     is_reversed = bool(by_side) and all(_reverses_flag(side, own, discount) for side, own in by_side.items())
-    rules = {side: _rule_of_side(own, None if is_reversed else side.flag, discount) for side, own in by_side.items()}
+    if len(by_side) == 1 and next(iter(by_side)).flag_is_its_name:  # It takes two functions to swap names.
+        is_reversed = False
+    rules = {
+        side: _rule_of_side(side, own, None if is_reversed else side.flag, discount) for side, own in by_side.items()
+    }
     _set_against_each_other(rules, by_side, discount)
     return Reading(sides, by_side, rules, discount, is_reversed)
 
@@ -253,21 +289,21 @@ def _as_negamax(minimax: Reading, turns: Turns) -> Reading | None:
     """The same sides, all with one form of negamax, if that explains the run better."""
     unflagged = [rule for side, rule in minimax.rules.items() if not side.flag]
     are_sides_alike = unflagged in ([Rule.MAX, Rule.MAX], [Rule.MIN, Rule.MIN])
-    if not any(minimax.doubts) and not are_sides_alike:
+    if minimax.doubts == NO_DOUBTS and not are_sides_alike:
         return None
     forms = [Rule.NEGAMAX, Rule.NEGAMAX_FOR_LAST_MOVER]
     if turns.has_extra_turns:
         forms.append(Rule.NEGAMAX_WITH_EXTRA_TURNS)
-    readings = [
-        Reading(minimax.sides, minimax.choices, dict.fromkeys(minimax.sides.of.values(), form), minimax.discount)
-        for form in forms
-    ]
+    sides = set(minimax.sides.of.values())
+    readings = [Reading(minimax.sides, minimax.choices, dict.fromkeys(sides, form), minimax.discount) for form in forms]
     negamax = min(readings, key=lambda reading: reading.breakers)
+    if not negamax.breakers:
+        return negamax
+    if turns.has_flag:  # It names a rule for each side, which only a flawless negamax overrules.
+        return None
     # A stray minus on one side is no negamax: the other side is better explained without it.
     suits_each_side = all(negamax.breakers_by_side[side] <= minimax.breakers_by_side[side] for side in minimax.choices)
-    if not suits_each_side or (negamax.breakers and turns.has_flag):
-        return None
-    return negamax if negamax.doubts < minimax.doubts or not any(negamax.doubts) else None
+    return negamax if suits_each_side and negamax.doubts < minimax.doubts else None
 
 
 # 4. The best reading
@@ -276,7 +312,7 @@ def _as_negamax(minimax: Reading, turns: Turns) -> Reading | None:
 def _best_reading(choices: list[Choice], turns: Turns) -> Reading:
     """The reading without a discount, unless that leaves doubts and some discount fits every call."""
     plain = _reading_with(NO_DISCOUNT, choices, turns)
-    if any(plain.doubts):
+    if plain.doubts != NO_DOUBTS:
         for discount in _possible_discounts(choices):
             discounted = _reading_with(discount, choices, turns)
             if not discounted.breakers:
@@ -287,7 +323,7 @@ def _best_reading(choices: list[Choice], turns: Turns) -> Reading:
 def _reading_with(discount: Discount, choices: list[Choice], turns: Turns) -> Reading:
     """Try what might tell whose turn it is, the likeliest first, and keep what leaves the fewest calls unexplained."""
     readings = []
-    for sides in turns.candidates():
+    for sides in turns.candidates():  # At least one of them is no guess.
         reading = _as_minimax(choices, sides, discount)
         separates_rules = len(set(reading.rules.values()) - {None}) > 1
         if separates_rules or not sides.is_guess:
@@ -297,8 +333,9 @@ def _reading_with(discount: Discount, choices: list[Choice], turns: Turns) -> Re
     best = min(readings, key=lambda reading: reading.breakers)
     if negamax := _as_negamax(best, turns):
         return negamax
-    # A player may move twice, or chance may have levels of its own.
-    if any(best.doubts) and (best.sides.goes_by_depth or not best.breakers):
+    may_move_twice = best.sides.goes_by_depth and best.breakers > 0
+    may_have_chance_levels = best.doubts.weighted_averages > 0 and not best.breakers
+    if may_move_twice or may_have_chance_levels:
         by_level = _as_minimax(choices, turns.by_each_depth(best.sides), discount)
         if not by_level.breakers and by_level.doubts < best.doubts:
             return by_level
@@ -308,13 +345,29 @@ def _reading_with(discount: Discount, choices: list[Choice], turns: Turns) -> Re
 def _possible_discounts(choices: list[Choice]) -> Iterator[Discount]:
     """Those that might explain the first value which is no child's, whatever its sign. Zero would fit too many."""
     for choice in choices:
-        if choice.value and not choice.is_limit and abs(choice.value) not in map(abs, _values_below(choice.node)):
+        if choice.value and not choice.is_bound and abs(choice.value) not in map(abs, _values_below(choice.node)):
             yield STEP_OF_ONE
             for taken in (choice.largest, choice.smallest):
                 if abs(choice.value) < abs(taken) < inf:
                     with suppress(OverflowError):
                         yield Discount(factor=abs(choice.value / taken))
             return
+
+
+def _reading_if_root_returned_a_move(
+    log: CallLog, root: CallNode, reading: Reading, calls: list[CallNode], turns: Turns
+) -> Reading | None:
+    """The reading of all the other calls, if the root's number may be a move and is all that is out of order."""
+
+    def is_in_order(each: Reading) -> bool:
+        return not each.breakers and not _only_rule(each, calls, turns)
+
+    if not _can_be_judged(root) or (is_in_order(reading) and reading.rule_at(root) is not Rule.AVERAGE):
+        return None
+    others = [choice for choices in reading.choices.values() for choice in choices if choice.node is not root]
+    without_root = _best_reading(others, turns)
+    is_move = is_in_order(without_root) and may_be_move(log, root, without_root.rule_at(root.children[0]))
+    return without_root if is_move else None
 
 
 def _label(calls: list[CallNode], reading: Reading) -> None:
@@ -325,20 +378,15 @@ def _label(calls: list[CallNode], reading: Reading) -> None:
     for side, choices in reading.choices.items():
         rule = reading.rules[side]
         for choice in choices:
-            is_tie = choice.value == choice.smallest == choice.largest
             if _breaks(choice, rule, reading.discount):
                 choice.node.rule = UNEXPLAINED
             elif rule and _follows(choice, rule, reading.discount):
                 choice.node.rule = rule.word
-            elif choice.is_limit and not is_tie:
+            elif choice.is_bound and not _is_tie(choice):
                 choice.node.rule = BOUND
 
 
 # 5. Faults of the run as a whole
-
-
-def _is_in_order(reading: Reading, calls: list[CallNode], turns: Turns) -> bool:
-    return not reading.breakers and not _only_rule(reading, calls, turns)
 
 
 def _only_rule(reading: Reading, calls: list[CallNode], turns: Turns) -> Rule | None:
@@ -363,9 +411,11 @@ def _all_follow(rule: Rule, calls: list[CallNode], reading: Reading, turns: Turn
             return False
         if reading.rules.get(side) is not rule and not _times_shown(rule, choices, reading.discount):
             return False
-    # The leaves may be another player's, as when a search stops after two ghosts have moved.
-    is_anyone_else = {reading.sides.of[node].turn for node in calls} != {side.turn for side in sides}
-    return (reading.sides.goes_by_depth or not is_anyone_else) and not turns.position_keeps_the_turn(calls)
+    if turns.position_keeps_the_turn(calls):
+        return False
+    # At the leaves it may be a third player's turn, as when a search stops after two ghosts have moved.
+    turns_above, all_turns = {side.turn for side in sides}, {reading.sides.of[node].turn for node in calls}
+    return reading.sides.goes_by_depth or all_turns == turns_above
 
 
 def _tries_one_move(calls: list[CallNode]) -> bool:
@@ -374,3 +424,14 @@ def _tries_one_move(calls: list[CallNode]) -> bool:
     if any(len(node.children) > 1 or node.has_unseen_child for node in inner):
         return False
     return any(node.value is not None and node.children[0].children for node in inner)
+
+
+def _depth_of_empty_window(log: CallLog, first: CallNode) -> int | None:
+    """Where on the way to the first leaf a window is empty. No value has come up by then that could have closed it."""
+    node = first
+    while node.children:
+        window = log.window_of(node.call, node.worker)
+        if window and window[0] >= window[1]:
+            return node.depth
+        node = node.children[0]
+    return None

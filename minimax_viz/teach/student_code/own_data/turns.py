@@ -11,7 +11,7 @@ from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, with_fields, written
 
 TURN_WORD = re.compile(r"player|turn|agent|side|mover|colou?r|kind|type|role")
-FLAG_WORD = re.compile(r"(?:is)?(max|min)(?:i|imi[sz](?:e|er|ing))?(?:player|turn|node)?")
+FLAG_WORD = re.compile(r"(?:is)?(max|min)(?:i|imi[sz](?:e|er|ing))?(?:player|turn|node|val|value)?")
 LIMIT_WORDS = {"depth", "ply", "level", "score", "value"}
 """With one of these, a name such as `max_depth` is no flag."""
 MOST_SIDES = 6
@@ -35,7 +35,7 @@ class Turns:
 
     def __init__(self, log: CallLog, calls: list[CallNode]) -> None:
         self._log, self._calls = log, calls
-        self._has_several_functions = len({log.routines[node.worker] for node in calls if node.children}) > 1
+        self._has_several_functions = len({log.routines[node.worker] for node in calls}) > 1
         self._clues = self._gather_clues()
         values = self._few_values()
         self._flags = [part for part in values if _rule_if_true(part) and values[part] <= {True, False}]
@@ -59,7 +59,7 @@ class Turns:
         if parameters := [part for part in self._flags if len(part) == 1]:
             yield self._by_arguments(parameters[:1])
         parities = ("at even depths", "at odd depths")
-        yield Sides({node: Side(self._function(node), parities[node.depth % 2]) for node in self._calls}, True)
+        yield Sides({node: _side_of(self._function(node), parities[node.depth % 2]) for node in self._calls}, True)
 
     def by_each_depth(self, sides: Sides) -> Sides:
         """The same sides, divided further so that each has the calls of one depth."""
@@ -145,10 +145,16 @@ class Turns:
             if part in self._flags:
                 is_max = bool(seen) == (_rule_if_true(part) is Rule.MAX)
                 return Side(self._function(node), turn, Rule.MAX if is_max else Rule.MIN)
-        return Side(self._function(node), turn)
+        return _side_of(self._function(node), turn)
 
     def _function(self, node: CallNode) -> str:
         return self._log.routines[node.worker].name if self._has_several_functions else ""
+
+
+def _side_of(function: str, turn: str) -> Side:
+    """The side of calls that have no flag. Their function's name may stand in for one."""
+    rule = _rule_named_by(function)
+    return Side(function, turn, rule, flag_is_its_name=rule is not None)
 
 
 @cache
@@ -171,9 +177,14 @@ def _is_the_mover(part: Part) -> bool:
 
 
 def _rule_if_true(part: Part) -> Rule | None:
-    """MAX for a name such as `maximizing` or `is_max`, MIN for one such as `min_turn`, and otherwise None."""
-    words = _words_in(part[-1])
-    named = {match[1] for match in map(FLAG_WORD.fullmatch, words) if match}
-    if len(named) != 1 or LIMIT_WORDS.intersection(words):
+    """The rule that a flag asks for when it is true; None if its name is not a flag's."""
+    return None if LIMIT_WORDS.intersection(_words_in(part[-1])) else _rule_named_by(part[-1])
+
+
+@cache
+def _rule_named_by(name: str) -> Rule | None:
+    """MAX for a name such as `maximizing` or `max_value`, MIN for one such as `isMinTurn`, and otherwise None."""
+    named = {match[1] for match in map(FLAG_WORD.fullmatch, _words_in(name)) if match}
+    if len(named) != 1:
         return None
     return Rule.MAX if named == {"max"} else Rule.MIN

@@ -16,6 +16,24 @@ def mark_unseen_children(log: CallLog, root: CallNode, followed: Collection[Rout
         node.has_unseen_child = True
 
 
+def wins_scored_without_a_call(log: CallLog, calls: list[CallNode]) -> set[CallNode]:
+    """The calls that may have stopped at a move which ends the game, and scored it without a call.
+
+    A search that does so has calls that go no deeper, and yet end where the others do and not at a test for the game's
+    end. Those show what a win is worth to the player who moves at their depth.
+    """
+    inner = [node for node in calls if node.children]
+    inner_ends = {(log.routines[node.worker], log.last_lines[node.worker]) for node in inner}
+    leaves = [node for node in calls if not node.children]
+    if not any((log.routines[node.worker], log.last_lines[node.worker]) in inner_ends for node in leaves):
+        return set()
+    scores = {(node.depth % 2, node.value) for node in leaves if node.value}
+    if len({abs(score) for _, score in scores}) > 1:  # They are not just wins and losses.
+        return set()
+    scores |= {(1 - parity, -score) for parity, score in scores}
+    return {node for node in inner if (node.depth % 2, node.value) in scores}
+
+
 def _reading_their_own_leaves(log: CallLog, nodes: list[CallNode]) -> list[CallNode]:
     """The nodes of nested lists whose children are both leaves and lists, if no leaf ever gets a call."""
     tree = log.likeliest_state(nodes[0].call)

@@ -49,7 +49,7 @@ def read_results(log: CallLog, root: CallNode) -> str:
         call = with_tuples[0].call
         raise InputError(
             f"{log.routines[call].name} returned {written(log.results[call])}, and this run does not show which entry "
-            "is the value. Say so with returns, as in returns='value, move' or returns='move, value'."
+            f"is the value. Say so with returns, as in returns=lambda result: result[{others[-1][0]}]."
         )
     find_values(log, root, places)
     if log.returns.places or not with_tuples:
