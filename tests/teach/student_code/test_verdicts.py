@@ -157,6 +157,18 @@ def test_a_functions_name_stands_in_for_a_flag_but_claims_nothing_of_a_tie():
     assert rules(mv.trace(lambda: max_value([[1, 1], [1, 1]]))) == [None] * 3
 
 
+def test_a_name_such_as_nega_max_is_no_sides():
+    def at_root(node):
+        return max(-nega_max(each) for each in node)
+
+    def nega_max(node):
+        value = max(-nega_max(each) for each in node) if isinstance(node, list) else node
+        return 50 if node == [7, 6] else value
+
+    traced = mv.trace(lambda: at_root([[[1, 2], [5, 3]], [[7, 6], [8, 2]]]))
+    assert traced.findings == ["F returned 50, not minus the smallest of 7 and 6."]
+
+
 # Rules
 
 

@@ -299,8 +299,8 @@ def _as_negamax(minimax: Reading, turns: Turns) -> Reading | None:
     negamax = min(readings, key=lambda reading: reading.breakers)
     if not negamax.breakers:
         return negamax
-    if turns.has_flag:  # It names a rule for each side, which only a flawless negamax overrules.
-        return None
+    if turns.has_flag or any(side.flag_is_its_name for side in minimax.choices):
+        return None  # The student has named a rule, which only a flawless negamax overrules.
     # A stray minus on one side is no negamax: the other side is better explained without it.
     suits_each_side = all(negamax.breakers_by_side[side] <= minimax.breakers_by_side[side] for side in minimax.choices)
     return negamax if suits_each_side and negamax.doubts < minimax.doubts else None

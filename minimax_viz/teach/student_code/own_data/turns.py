@@ -14,6 +14,8 @@ TURN_WORD = re.compile(r"player|turn|agent|side|mover|colou?r|kind|type|role")
 FLAG_WORD = re.compile(r"(?:is)?(max|min)(?:i|imi[sz](?:e|er|ing))?(?:player|turn|node|val|value)?")
 LIMIT_WORDS = {"depth", "ply", "level", "score", "value"}
 """With one of these, a name such as `max_depth` is no flag."""
+ALGORITHM_WORDS = {"nega", "expecti"}
+"""With one of these, a name such as `negaMax` is the algorithm's, and no side's."""
 MOST_SIDES = 6
 """An argument that takes more values than this is no player."""
 LONGEST_VALUE = 16
@@ -185,6 +187,6 @@ def _rule_if_true(part: Part) -> Rule | None:
 def _rule_named_by(name: str) -> Rule | None:
     """MAX for a name such as `maximizing` or `max_value`, MIN for one such as `isMinTurn`, and otherwise None."""
     named = {match[1] for match in map(FLAG_WORD.fullmatch, _words_in(name)) if match}
-    if len(named) != 1:
+    if len(named) != 1 or ALGORITHM_WORDS.intersection(_words_in(name)):
         return None
     return Rule.MAX if named == {"max"} else Rule.MIN
