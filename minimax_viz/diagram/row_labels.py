@@ -63,9 +63,8 @@ class RowLabels:
         if not movers:
             return [Label(line, self.font, "muted", align="left") for line in self._words_for_leaves(nodes)]
         colors: dict[str, str] = {}
-        for (
-            mover
-        ) in movers:  # A traced call that is drawn in ink, since it breaks a rule, leaves its row's colour alone.
+        for mover in movers:
+            # A traced call that is drawn in ink, since it breaks a rule, leaves its row's colour alone.
             if colors.get(mover.title, "ink") == "ink":
                 colors[mover.title] = mover.color
         lines = [Label(title, self.font + TITLE_EXTRA, color, True, "left") for title, color in colors.items()]

@@ -20,6 +20,7 @@ VALUE_BY = {
 }
 TAKES = {Rule.MAX: "the largest value", Rule.MIN: "the smallest value"}
 UNLESS = "wrong unless a player moves twice"
+REVERSED = "Every call does the opposite of what its flag or its name says."
 NOT_CHECKED = "It may still be wrong: its moves, scores and cuts were not checked. For that, use mv.check."
 
 
@@ -64,7 +65,8 @@ class CallNarrator(TraceNarrator):
 
     def conclude(self, root: Node) -> Caption:
         if not self.findings:
-            return Caption(f"The function {self.outcome(root)}.", f"{self._remark()} {NOT_CHECKED}".strip())
+            reason = f"{REVERSED} {NOT_CHECKED}" if self.recording.verdict.is_flag_reversed else NOT_CHECKED
+            return Caption(f"The function {self.outcome(root)}.", reason)
         headline, reason = self.findings[0]
         if self.recording.raiser and self.findings[0] != self._raising(self.recording.raiser):
             reason += " In the end the function raised an exception."
@@ -112,7 +114,7 @@ class CallNarrator(TraceNarrator):
     def _mismatch(self, node: Node) -> str:
         """A sentence on how a call's value differs from what its side's rule gives."""
         rule, returned = self.recording.call_at(node).side_rule, f"{name(node)} returned {self.notation.final(node)}"
-        numbers = [child.value for child in node.children if child.value is not None]
+        numbers = _values_below(node)
         if rule is None or (len(node.children) == 1 and not rule.is_negamax):
             children = "only child" if len(node.children) == 1 else "children"
             return f"{returned}, but its {children} returned {self._values(node)}."
@@ -125,7 +127,7 @@ class CallNarrator(TraceNarrator):
         assert call.side
         if call.side_rule is None:
             return "That is neither the largest value nor the smallest."
-        if self._beats_its_children(node, call.side_rule):
+        if _beats_its_children(node, call.side_rule):
             return "Did it start from that value? Or did it score a move without a call?"
         if call.side_rule.is_negamax:
             return "Other calls follow that rule, which is negamax’s."
@@ -135,18 +137,6 @@ class CallNarrator(TraceNarrator):
             return f"It was called {call.side.turn}, which asks for {TAKES[call.side_rule]}."
         alike = " ".join(filter(None, [call.side.function and f"of {call.side.function}", call.side.turn]))
         return f"Other calls {alike} take {TAKES[call.side_rule]}."
-
-    def _beats_its_children(self, node: Node, rule: Rule) -> bool:
-        numbers = [child.value for child in node.children if child.value is not None]
-        return bool(
-            (rule is Rule.MAX and node.value > max(numbers)) or (rule is Rule.MIN and node.value < min(numbers))
-        )
-
-    def _remark(self) -> str:
-        """What a student should know of a run in which nothing was seen to be wrong."""
-        if self.recording.verdict.is_flag_reversed:
-            return "Every call does the opposite of what its flag or its name says."
-        return ""
 
     # Sentences and phrases
 
@@ -189,7 +179,7 @@ class CallNarrator(TraceNarrator):
 
     def _values(self, node: Node) -> str:
         """What a call's children returned: "−6 and −8", or of many, "9 values from −1 to 1"."""
-        numbers = [child.value for child in node.children if child.value is not None]
+        numbers = _values_below(node)
         if not numbers:
             return "no number"
         if len(node.children) <= VALUES_LISTED:
@@ -219,3 +209,13 @@ class CallNarrator(TraceNarrator):
     def finished_tooltip(self, node: Node) -> str:
         ending = self.ending(node, "call")
         return f"{ending}, which is unexplained" if self.recording.rule_of(node) == UNEXPLAINED else ending
+
+
+def _values_below(node: Node) -> list[float]:
+    return [child.value for child in node.children if child.value is not None]
+
+
+def _beats_its_children(node: Node, rule: Rule) -> bool:
+    """Whether a call's value suits MAX or MIN better than any that came from below."""
+    below = _values_below(node)
+    return bool((rule is Rule.MAX and node.value > max(below)) or (rule is Rule.MIN and node.value < min(below)))

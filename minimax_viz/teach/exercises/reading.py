@@ -222,9 +222,8 @@ def read_value(given: object, *, is_payoff: bool = False) -> Claim:
 
 def _typed_number(text: str) -> float | None:
     """A number as a student types it: "- 3", "4 1/2", "1,000", "2,5" or "-oo". `judging.js` reads the same ones."""
-    text = re.sub(
-        r"(?<!\d) | (?!\d)", "", DASHES.sub("-", text.lower()).replace("≈", "")
-    )  # A space stays only between digits.
+    text = DASHES.sub("-", text.lower()).replace("≈", "")
+    text = re.sub(r"(?<!\d) | (?!\d)", "", text)  # A space stays only between digits.
     if (mixed := MIXED_NUMBER.fullmatch(text)) and (part := read_number(mixed["part"])) is not None:
         size = int(mixed["whole"]) + part
         return -size if mixed["minus"] else size

@@ -51,9 +51,8 @@ class ValueFinder:
         for call in self._top.with_all_below():
             for place, entry in enumerate(call.result if isinstance(call.result, tuple) else ()):
                 if (number := as_number(entry)) is not None and abs(number) in sizes_below[call.path]:
-                    self._returns.votes[call.code, call.path in self._scores][place] += (
-                        2 if isinstance(entry, Spy) else 1
-                    )
+                    is_leaf = call.path in self._scores
+                    self._returns.votes[call.code, is_leaf][place] += 2 if isinstance(entry, Spy) else 1
 
 
 def _maker(call: Call) -> Call:

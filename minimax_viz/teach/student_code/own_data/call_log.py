@@ -14,7 +14,7 @@ from typing import Any
 
 from minimax_viz.games.numbers import plain_number
 from minimax_viz.teach.student_code.hook import can_spin, has_raised, has_while_loop, is_in_library
-from minimax_viz.teach.student_code.own_data.snapshots import Snapshot, snapshot
+from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, snapshot, with_fields
 from minimax_viz.teach.student_code.own_data.windows import window_parameters
 from minimax_viz.teach.student_code.returns import Numbers, Returns
 
@@ -173,6 +173,15 @@ class CallLog:
     def named_arguments(self, call: int) -> dict[str, Snapshot]:
         """A call's arguments as they were when it began, by parameter."""
         return dict(zip(self.routines[call].parameters, self.arguments[call], strict=True))
+
+    def parts_of(self, call: int) -> dict[Part, Snapshot]:
+        """A call's arguments other than α and β, and each named field within them. `NO_CALL` has none."""
+        parts: dict[Part, Snapshot] = {}
+        if call != NO_CALL:
+            for name, argument in self.named_arguments(call).items():
+                if name not in self.routines[call].window:
+                    parts.update(with_fields((name,), argument))
+        return parts
 
     def window_of(self, *calls: int) -> tuple[float, ...]:
         """The α and β of the first of these calls that was given a number for each; nothing if none was."""

@@ -36,6 +36,11 @@ class CallNode:
     rule: str | None = None
     """How its own value follows from its children's, in the word that a graph has for that."""
 
+    @property
+    def values_below(self) -> list[float]:
+        """The values of those children that have one."""
+        return [child.value for child in self.children if child.value is not None]
+
     def walk(self) -> Iterator[CallNode]:
         """This node and all below it, depth first."""
         stack = [self]

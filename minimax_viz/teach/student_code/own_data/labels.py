@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minimax_viz.teach.student_code.own_data.call_log import NO_CALL, OWNERS, CallLog, Routine
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
 from minimax_viz.teach.student_code.own_data.changes import bare, changed_cells, last_addition
-from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, Thing, is_simple, with_fields, written
+from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, Thing, is_simple, written
 from minimax_viz.words import one_line
 
 MOVE_WORDS = ("move", "action", "last_move", "lastmove", "last_action")
@@ -71,12 +71,12 @@ class Labeller:
         call, caller = self._described(node), self._caller(node, parent)
         routine = self.log.routines[call]
         if routine not in self._chosen:  # No call of it has a sibling to be told from.
-            self._chosen[routine] = next((part for part in self._parts(call) if part[-1] in NAME_WORDS), None)
+            self._chosen[routine] = next((part for part in self.log.parts_of(call) if part[-1] in NAME_WORDS), None)
         if (part := self._chosen[routine]) is None:
             return None
         key = id(self.log.arguments[call]), NO_CALL if caller == NO_CALL else id(self.log.arguments[caller])
         if key not in self._known:
-            self._known[key] = _label(part, self._parts(call).get(part), self._parts(caller))
+            self._known[key] = _label(part, self.log.parts_of(call).get(part), self.log.parts_of(caller))
         return self._known[key]
 
     def _described(self, node: CallNode) -> int:
@@ -87,23 +87,14 @@ class Labeller:
         """The call whose position came before a node's. For an outermost one, that is the entry point."""
         return self.log.callers[node.call] if parent is None or parent.call == NO_CALL else self._described(parent)
 
-    def _parts(self, call: int) -> dict[Part, Snapshot]:
-        if call == NO_CALL:
-            return {}
-        window, parts = self.log.routines[call].window, dict[Part, Snapshot]()
-        for name, argument in self.log.named_arguments(call).items():
-            if name not in window:
-                parts.update(with_fields((name,), argument))
-        return parts
-
     def _choose_parts(self, root: CallNode) -> dict[Routine, Part | None]:
         differences: dict[Routine, Counter[Part]] = defaultdict(Counter)
         kinds: dict[Part, Kind] = {}
         for parent in islice((node for node in root.walk() if len(node.children) > 1), FAMILIES_SAMPLED):
             texts: dict[tuple[Routine, Part], set[str]] = defaultdict(set)
             for child in parent.children[:SIBLINGS_SAMPLED]:
-                call, before = self._described(child), self._parts(self._caller(child, parent))
-                for part, seen in self._parts(call).items():
+                call, before = self._described(child), self.log.parts_of(self._caller(child, parent))
+                for part, seen in self.log.parts_of(call).items():
                     if label := _label(part, seen, before):
                         texts[self.log.routines[call], part].add(label.text)
                         kinds[part] = max(label.kind, kinds.get(part, label.kind))

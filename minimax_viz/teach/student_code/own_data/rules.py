@@ -70,20 +70,15 @@ class Choice(NamedTuple):
 
 def _can_be_judged(node: CallNode) -> bool:
     """Whether a call has a value, and all that it chose from was seen."""
-    has_values_below = any(child.value is not None for child in node.children)
-    return node.value is not None and has_values_below and not node.has_unseen_child
+    return node.value is not None and bool(node.values_below) and not node.has_unseen_child
 
 
 def _choice(log: CallLog, node: CallNode, own_wins: set[CallNode]) -> Choice:
     assert node.value is not None
-    below = _values_below(node)
+    below = node.values_below
     # No search is held at an infinite limit. One that returns it has started from the wrong infinity.
     is_bound = abs(node.value) != inf and node.value in log.window_of(node.call, node.worker)
     return Choice(node, node.value, min(below), max(below), is_bound, node in own_wins)
-
-
-def _values_below(node: CallNode) -> list[float]:
-    return [child.value for child in node.children if child.value is not None]
 
 
 def _follows(choice: Choice, rule: Rule, discount: Discount = NO_DISCOUNT) -> bool:
@@ -130,7 +125,7 @@ def _is_at_an_end(choice: Choice) -> bool:
 
 
 def _is_plain_mean(choice: Choice) -> bool:
-    below = _values_below(choice.node)
+    below = choice.node.values_below
     with suppress(OverflowError):
         return isclose(choice.value, sum(below) / len(below), abs_tol=1e-12)
     return False
@@ -138,7 +133,7 @@ def _is_plain_mean(choice: Choice) -> bool:
 
 def _is_worked_out(choice: Choice) -> bool:
     """Whether a call's value was computed from its children's, and is not one of them handed up with either sign."""
-    below = _values_below(choice.node)
+    below = choice.node.values_below
     if _is_at_an_end(choice):
         return False
     if abs(choice.value) not in map(abs, below):
@@ -345,7 +340,7 @@ def _reading_with(discount: Discount, choices: list[Choice], turns: Turns) -> Re
 def _possible_discounts(choices: list[Choice]) -> Iterator[Discount]:
     """Those that might explain the first value which is no child's, whatever its sign. Zero would fit too many."""
     for choice in choices:
-        if choice.value and not choice.is_bound and abs(choice.value) not in map(abs, _values_below(choice.node)):
+        if choice.value and not choice.is_bound and abs(choice.value) not in map(abs, choice.node.values_below):
             yield STEP_OF_ONE
             for taken in (choice.largest, choice.smallest):
                 if abs(choice.value) < abs(taken) < inf:

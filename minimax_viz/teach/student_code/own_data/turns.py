@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minimax_viz.record.calls import Rule, Side
 from minimax_viz.teach.student_code.own_data.call_log import OWNERS, CallLog
 from minimax_viz.teach.student_code.own_data.call_tree import CallNode
-from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, with_fields, written
+from minimax_viz.teach.student_code.own_data.snapshots import Part, Snapshot, written
 
 TURN_WORD = re.compile(r"player|turn|agent|side|mover|colou?r|kind|type|role")
 FLAG_WORD = re.compile(r"(?:is)?(max|min)(?:i|imi[sz](?:e|er|ing))?(?:player|turn|node|val|value)?")
@@ -98,13 +98,8 @@ class Turns:
         return clues
 
     def _clues_in(self, call: int) -> Clues:
-        window, clues = self._log.routines[call].window, {}
-        for name, argument in self._log.named_arguments(call).items():
-            if name not in window:
-                for part, seen in with_fields((name,), argument):
-                    if len(part) == 1 or _names_a_turn(part) or _rule_if_true(part):
-                        clues[part] = seen
-        return clues
+        parts = self._log.parts_of(call).items()
+        return {part: seen for part, seen in parts if len(part) == 1 or _names_a_turn(part) or _rule_if_true(part)}
 
     def _few_values(self) -> dict[Part, set[Snapshot]]:
         """Each part of the arguments that takes only a few values, with those."""

@@ -38,11 +38,11 @@ def find_values(log: CallLog, root: CallNode, places: Places) -> None:
 def read_results(log: CallLog, root: CallNode) -> str:
     """Give each node its value, and return a note on where that was found, if it took any finding."""
     places, *others = likeliest_places(log, root)
+    find_values(log, root, places)
     with_tuples = [node for node in root.walk() if node.call != NO_CALL and isinstance(log.numbers[node.call], tuple)]
     if with_tuples == [root] and root.children and not log.returns.places:
         # Only the root returns more than a number: its value and its move, or perhaps a row and a column.
-        find_values(log, root, places)
-        if not any(child.value is not None and root.value in (child.value, -child.value) for child in root.children):
+        if not any(root.value in (value, -value) for value in root.values_below):
             root.value = None
         return ""
     if others:
@@ -51,7 +51,6 @@ def read_results(log: CallLog, root: CallNode) -> str:
             f"{log.routines[call].name} returned {written(log.results[call])}, and this run does not show which entry "
             f"is the value. Say so with returns, as in returns=lambda result: result[{others[-1][0]}]."
         )
-    find_values(log, root, places)
     if log.returns.places or not with_tuples:
         return ""
     if places[0] != places[1]:
@@ -63,9 +62,8 @@ def may_be_move(log: CallLog, root: CallNode, rule_below: Rule | None) -> bool:
     """Whether the root's number may be its move: its call knows that it is the root, and the number names a move."""
     if not isinstance(log.results[root.call], int) or not _knows_it_is_the_root(log, root):
         return False
-    values = [child.value for child in root.children if child.value is not None]
     takes_smallest = rule_below in (Rule.MAX, Rule.NEGAMAX, Rule.NEGAMAX_WITH_EXTRA_TURNS)
-    best = min(values) if takes_smallest else max(values)
+    best = min(root.values_below) if takes_smallest else max(root.values_below)
     best_indexes = [index for index, child in enumerate(root.children) if child.value == best]
     return root.value in best_indexes or root.worker in log.returned_a_move
 
