@@ -1,7 +1,7 @@
 """Games in which players put pieces on a grid, and how their positions are read and written."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Self
 
 from minimax_viz.errors import InputError, check_options, warn_of_input, whole_number
@@ -11,7 +11,7 @@ from minimax_viz.games.game import Game
 from minimax_viz.games.move_text import split_moves
 from minimax_viz.games.position import Move
 from minimax_viz.games.records import Played, Record, read_record, write_header
-from minimax_viz.games.side_to_move import doubt_side, read_side
+from minimax_viz.games.side_to_move import likeliest_side, read_side
 from minimax_viz.words import quote
 
 LARGEST_SIZE = 26
@@ -57,8 +57,8 @@ class BoardGame(Game):
         return position
 
     @classmethod
-    def from_board(cls, text: str, *, player: int | str | None = None, **rules: Any) -> Self:
-        """The position that a text board shows.
+    def from_board(cls, text: str | Sequence[Any], *, player: int | str | None = None, **rules: Any) -> Self:
+        """The position that a board shows: as text, or as a list of rows or of cells.
 
         The side to move is `player`, or else the one that the text names, or else follows from the counts.
         """
@@ -68,8 +68,8 @@ class BoardGame(Game):
         if player is not None:
             side = read_side(player, symbols, names)
         if side is None:
-            side = start._side_by_count(pieces)
-            doubt_side(side, notes, symbols, names)
+            counted, may_have_passed = start._side_by_count(pieces), start._may_have_passed(pieces)
+            side = likeliest_side(counted, notes, symbols, names, may_have_passed=may_have_passed)
         return start._set_up(pieces, side)
 
     @classmethod
@@ -111,6 +111,10 @@ class BoardGame(Game):
         """Who moves if the players have taken turns: the first of those with the fewest pieces."""
         counts = [each.bit_count() for each in pieces]
         return counts.index(min(counts))
+
+    def _may_have_passed(self, pieces: tuple[int, ...]) -> bool:
+        """Whether a pass may have made the counts name the wrong side."""
+        return False
 
     @staticmethod
     def _split(text: str) -> list[Move]:

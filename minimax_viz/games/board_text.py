@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.board import Grid
+from minimax_viz.games.board_lists import as_rows
 from minimax_viz.games.side_to_move import one_side, take_words
 from minimax_viz.words import count, listing, quote
 
 EMPTY = ".-_·+–"
 DASHES = "-_–—"
 BOX_DRAWING = "─═┌┐└┘├┤┬┴┼╔╗╚╝"
+BARS = (r"\|", r"\|\|?", r"\|(?:\ \|)?")
+"""What may stand between cells. A program that draws each cell as "| X |" doubles the bars."""
 COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
 """What a board brings along when it is captured from a terminal."""
 
@@ -34,10 +37,11 @@ def write_board(rows: Sequence[Sequence[str]], grid: Grid) -> str:
     return "\n".join(f"{name:>{margin}} {row}" if margin else row for name, row in lines)
 
 
-def read_board(text: str, grid: Grid, symbols: Sequence[str], names: Sequence[str], has_digits: bool) -> WrittenBoard:
-    """All that a text board says. With `has_digits`, its rows may be of 0, 1 and 2."""
-    if not isinstance(text, str):
-        raise InputError(f"A board must be text, with a row on each line; not {quote(text)}.")
+def read_board(
+    board: object, grid: Grid, symbols: Sequence[str], names: Sequence[str], has_digits: bool
+) -> WrittenBoard:
+    """All that a board says. With `has_digits`, its rows may be of 0, 1 and 2."""
+    text = as_rows(board, grid, has_digits)
     plain = re.sub(r"[^\S\r\n]", " ", COLOR_CODE.sub("", text.lstrip("\ufeff")))
     side_symbols = [f"{own}{number}" for number, own in enumerate(symbols, 1)] if has_digits else symbols
     lines, sides, notes = take_words(plain.splitlines(), side_symbols, names)
@@ -100,6 +104,9 @@ def _without_rules(lines: list[str], grid: Grid) -> list[str]:
     readings = [without_dashes, of_right_length]
     if of_right_length and _is_dashes(of_right_length[0]) and _is_dashes(of_right_length[-1]):
         readings.append(of_right_length[1:-1])
+    for first, step in ((0, 2), (1, 3)):  # Bars that go on through the rules, or through cells of three lines.
+        if all(_is_dashes(line.replace("|", " ")) for number, line in enumerate(body) if number % step != first):
+            readings += [body[first::step]] if all("|" in line for line in body) else []
     return next((rows + side for rows in readings if len(rows) == grid.height), lines)
 
 
@@ -120,9 +127,12 @@ def _rows(lines: list[str], grid: Grid) -> list[str]:
 def _symbols(line: str, grid: Grid) -> str:
     """The cells of a line, without its number and its bars."""
     line = re.sub(r"^\s*+\d++[:)]?|(?<!\d)\d++\s*+$", "", re.sub("[│║]", "|", line))
-    cells = line.split("|")
-    if len(cells) in (grid.width, grid.width + 2) and all(len(cell.strip()) <= 1 for cell in cells):
-        return "".join(cell.strip() or "." for cell in (cells if len(cells) == grid.width else cells[1:-1]))
+    for bar in BARS:
+        cells = re.split(bar, line)
+        if len(cells) == grid.width + 2 and not (cells[0] + cells[-1]).strip():
+            cells = cells[1:-1]
+        if len(cells) == grid.width and all(len(cell.strip()) <= 1 for cell in cells):
+            return "".join(cell.strip() or "." for cell in cells)
     return re.sub(r"[\s|,]", "", line)
 
 

@@ -43,7 +43,7 @@ class Connect6(InARow):
     design = Design("#d9ae6c", "points", "#a37f45", (Piece("disc", "#171717"), Piece("disc", "#ffffff")))
 
     @checks_options
-    def __init__(self, *, size: int = 19, radius: int | None = 2) -> None:
+    def __init__(self, size: int = 19, *, radius: int | None = 2) -> None:
         size = board_size(size, 6)
         radius = None if radius is None else whole_number("radius", radius, 1)
         self._begin(line_rules(Grid.square(size, upwards=True), 6, size=size, radius=radius), 2)

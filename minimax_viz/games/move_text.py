@@ -68,15 +68,15 @@ def _doubt_groups(groups: list[str]) -> None:
         return
     *sizes, last_size = map(len, groups)
     are_single = {*sizes, last_size} == {1}
-    ends_in_half_a_pair = last_size == 1 and len(sizes) > 1  # Whereas "44 3" may be two moves and a score.
-    are_pairs = set(sizes) == {2} and (last_size == 2 or ends_in_half_a_pair)
+    are_pairs = set(sizes) == {2} and last_size <= 2
     # In "1 4 2 4 3 5", every second number counts up; so does every third where rounds are numbered.
     are_numbered = any(len(groups) >= 3 * step and _counts_up(groups[::step]) for step in (2, 3))
-    if are_numbered or not (are_single or are_pairs):
-        warn_of_input(
-            f"Every digit of {quote(' '.join(groups))} is played as a move. If some are scores, move numbers or "
-            "another game, leave them out. If all are moves, write them together, as in 4453."
-        )
+    digits = quote(" ".join(groups))
+    advice = "Leave out any scores, move numbers or other games, and write the moves together, as in 4453."
+    if (sizes, last_size) == ([2], 1):  # "44 3" may be two moves and a score.
+        warn_of_input(f"Every digit of {digits} is played as a move. {advice}")
+    elif are_numbered or not (are_single or are_pairs):
+        raise InputError(f"Is every digit of {digits} a move? {advice}")
 
 
 def _counts_up(numbers: list[str]) -> bool:

@@ -72,7 +72,7 @@ class Othello(BoardGame):
     )
 
     @checks_options
-    def __init__(self, *, size: int = 8) -> None:
+    def __init__(self, size: int = 8) -> None:
         if (size := board_size(size, 4)) % 2:
             raise InputError(f"size must be even, so that the first four discs are central; not {size}.")
         self._rules, self._player = _rules_of_size(size), 0
@@ -141,6 +141,10 @@ class Othello(BoardGame):
 
     def _side_by_count(self, pieces: tuple[int, ...]) -> int:
         return sum(pieces).bit_count() % 2
+
+    def _may_have_passed(self, pieces: tuple[int, ...]) -> bool:
+        """Nobody passes in the first two moves, and in a finished game nobody is to move."""
+        return sum(pieces).bit_count() > 5 and bool(self._set_up(pieces, 0).moves())
 
     def _replay(self, played: Played) -> Self:
         """Records usually leave passes out."""

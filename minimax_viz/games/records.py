@@ -74,9 +74,9 @@ def _read_header(text: str) -> tuple[Rules, str | None]:
         elif start := _START.fullmatch(comment):
             board = board or start[1]
         elif _LIKE_HEADER.match(comment):
-            warn_of_input(
-                f"{quote(comment)} is passed over as a comment. If it sets the game up, write it as "
-                "'# rule: size=4' or '# start: X../.../... O to move'."
+            raise InputError(
+                f"{quote(comment)} seems to set the game up, but cannot be read. Write it as "
+                "'# rule: size=4' or '# start: X../.../... O to move', or remove it."
             )
     return rules, board
 
@@ -119,7 +119,10 @@ def _read_sgf(text: str) -> Record:
             size, _, board = " ".join(value.split()).partition(" ")
             rules["size"] = _size(name, size)
         elif name == "TY" and re.search(r"\d.*a", value):
-            warn_of_input(f"TY[{value}] is a game in which the fewest discs win. It is read as an ordinary one.")
+            raise InputError(
+                f"TY[{value}] is a game in which the fewest discs win, which is not played here. "
+                "For its position under the ordinary rules, remove the 'a'."
+            )
     return Record(moves, rules, board)
 
 

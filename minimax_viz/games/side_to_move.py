@@ -15,6 +15,8 @@ _SIDE_FIRST = rf"\ (?:was\ |is\ )?to\ {_TURN}|['’]s\ {_TURN}|\ (?:moves|plays|
 _WORDS = re.compile(rf"(?i){_SIDE_LAST}(?P<last>\w++|\*)|(?:player\ )?(?P<first>\b\w++|\*)(?P<verb>{_SIDE_FIRST})\b")
 _MOVE_MADE = re.compile(r"(?i)\b(?:after|to|of|was)\ (\w++)['’]s\ (?:move|turn|play)|\b(\w++)['’]s\ move(?:\ was|:)")
 """As in "after X's move" or "X's move was b2". That side has moved, and is not the one to move."""
+_ABOUT_TURNS = re.compile(r"(?i)\b(?:turn|next|to\ move|(?:moves|goes)\ first|starts|^\W*+player\ \d\W*+$)\b")
+_SIDE_WORD = re.compile(r"\b(?:[^\W\d]{2,}|[A-Z])\b")
 
 
 def read_side(given: object, symbols: Sequence[str], names: Sequence[str]) -> int:
@@ -55,27 +57,38 @@ def one_side(words: Sequence[str], symbols: Sequence[str], names: Sequence[str])
     return players.pop() if players else None
 
 
-def doubt_side(side: int, notes: Sequence[str], symbols: Sequence[str], names: Sequence[str]) -> None:
-    """Warn if the side to move came from counting the pieces, while a title or a comment may have named another."""
-    for note in notes:
-        if _may_name_another(side, note, symbols, names):
-            warn_of_input(
-                f"{quote(note.strip())} is passed over, and by the number of pieces {names[side]} is to move. "
-                f"To say who is, write a line such as '{names[side - 1]} to move', or give player=."
-            )
-            return
+def likeliest_side(
+    counted: int, notes: Sequence[str], symbols: Sequence[str], names: Sequence[str], *, may_have_passed: bool
+) -> int:
+    """Who is to move, where the board does not plainly say. `counted` is the side that the pieces give."""
+    by_count = f"by the number of pieces {names[counted]} is to move"
+    advice = f"To say who is, write a line such as '{names[counted - 1]} to move', or give player=."
+    for note in map(str.strip, notes):
+        if (side := _side_implied(note, symbols, names)) is not None:
+            if side != counted:
+                warn_of_input(f"{quote(note)} is taken to give {names[side]} the move, though {by_count}. {advice}")
+            return side
+    for note in map(str.strip, notes):
+        named = {_player_called(word, symbols, names) for word in _SIDE_WORD.findall(note)} - {None}
+        named |= {1} if re.search(r"(?i)\bsecond\ player|\bplayer\ (?:2|two)\b", note) else set()
+        names_another = bool(named) and counted not in named
+        if names_another and _ABOUT_TURNS.search(note):
+            raise InputError(f"{quote(note)} may give the move to one side, but {by_count}. {advice}")
+        if names_another or _ABOUT_TURNS.search(note):
+            warn_of_input(f"{quote(note)} is passed over, and {by_count}. {advice}")
+            return counted
+    if may_have_passed:
+        warn_of_input(f"The board does not say whose turn it is. If nobody has passed, then {by_count}. {advice}")
+    return counted
 
 
-def _may_name_another(side: int, note: str, symbols: Sequence[str], names: Sequence[str]) -> bool:
+def _side_implied(note: str, symbols: Sequence[str], names: Sequence[str]) -> int | None:
+    """The side to move after "X's move was b2", or in "White moves"."""
     if made := _MOVE_MADE.search(note):
         last_mover = _player_called(made[1] or made[2], symbols, names)
-        return last_mover is not None and (last_mover + 1) % len(names) != side
-    if re.search(r"(?i)\b(?:turn|next|to\ move|moves\ first|starts|^\W*+player\ \d\W*+$)\b", note):
-        return True
-    movers = re.findall(r"(?i)\b(\w++)\ (?:moves|plays)\W*+$", note)
-    named = {_player_called(word, symbols, names) for word in movers} - {None}
-    named = named or {player for player, name in enumerate(names) if re.search(rf"(?i)\b{name}\b", note)}
-    return bool(named) and side not in named
+        return None if last_mover is None else (last_mover + 1) % len(names)
+    mover = re.search(r"(?i)\b(\w++)\ (?:moves|plays)\W*+$", note)
+    return _player_called(mover[1], symbols, names) if mover and not mover[1].isdigit() else None
 
 
 def _player_called(given: object, symbols: Sequence[str], names: Sequence[str]) -> int | None:

@@ -30,7 +30,7 @@ class TicTacToe(InARow):
     design = Design("background", "squares", "faint", tuple(Piece(mark, "ink") for mark in MARKS))
 
     @checks_options
-    def __init__(self, *, size: int = 3, line: int = 3, players: int = 2) -> None:
+    def __init__(self, size: int = 3, *, line: int = 3, players: int = 2) -> None:
         size, line, players = board_size(size, 2), whole_number("line", line, 2), whole_number("players", players, 2)
         if line > size:
             raise InputError(f"A line of {line} does not fit on a board of size {size}. Use line={size} or less.")

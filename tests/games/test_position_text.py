@@ -1,5 +1,8 @@
 """Moves and boards as people write them."""
 
+import json
+
+import numpy as np
 import pytest
 
 import minimax_viz as mv
@@ -52,6 +55,7 @@ def test_a_pass_may_be_written_or_left_out(word, joint):
         "\n".join("\t".join(row) for row in ROWS).replace("\t", "\u00a0", 9),
     ],
 )
+@pytest.mark.filterwarnings("ignore:The board does not say whose turn it is")
 def test_othello_boards(text):
     assert mv.Othello.from_board(text) == OTHELLO
 
@@ -64,10 +68,66 @@ def test_othello_boards(text):
         "X.O.X....",
         " X |   | O\n---+---+---\n   | X |  \n-----------\n   |   |  ",
         "X.O .X. ...",
+        "X O X    ",
+        "X O\n X \n   ",
+        ["X O", " X ", "   "],
+        ["X . O", ". X .", ". . ."],
+        "X| |O\n |X|\n | |",
+        "| X ||   || O |\n---------------\n|   || X ||   |\n---------------\n|   ||   ||   |",
+        "X ||   || O\n  || X ||  \n  ||   ||  ",
+        "| X | |   | | O |\n|   | | X | |   |\n|   | |   | |   |",
+        " X |   | O \n___|___|___\n   | X |   \n___|___|___\n   |   |   ",
+        "\n-----------\n".join(f"   |   |\n{row}\n   |   |" for row in (" X |   | O", "   | X |", "   |   |")),
     ],
 )
 def test_tic_tac_toe_boards(text):
     assert mv.TicTacToe.from_board(text) == CORNERS
+
+
+@pytest.mark.parametrize("empty", [None, "", " ", "-"])
+@pytest.mark.parametrize(
+    "held",
+    [
+        list,
+        repr,
+        json.dumps,
+        np.array,
+        lambda rows: tuple(cell for row in rows for cell in row),
+        lambda rows: str(np.array(rows)),
+        lambda rows: f"Week 4\nboard = {np.array(rows)!r}",
+        lambda rows: "\n".join([*map(str, rows), "O to move"]),
+    ],
+)
+def test_a_board_in_lists_reads_as_it_is_held_and_as_it_is_printed(held, empty):
+    rows = [["X", empty, "O"], [empty, "X", empty], [empty] * 3]
+    assert mv.TicTacToe.from_board(held(rows)) == CORNERS
+
+
+def test_the_other_games_take_lists_too():
+    assert mv.Othello.from_board([list(row) for row in ROWS], player=1) == OTHELLO
+    discs = np.zeros((6, 7))
+    discs[5, 3:5] = 1, 2
+    assert mv.ConnectFour.from_board(discs) == mv.ConnectFour.from_moves("45")
+
+
+@pytest.mark.parametrize("held", [list, repr, np.array, lambda rows: "1 0 -1\n0 1 0\n0 0 0"])
+def test_a_board_of_signs_is_refused_with_a_way_round_that_works(held):
+    rows = [[1, 0, -1], [0, 1, 0], [0, 0, 0]]
+    with pytest.raises(mv.InputError, match="1, -1 and 0 is not read") as caught:
+        mv.TicTacToe.from_board(held(rows))
+    way_round = str(caught.value).rpartition("as in ")[2].rstrip(".")
+    assert mv.TicTacToe.from_board(eval(way_round, {"board": rows})) == CORNERS
+
+
+@pytest.mark.parametrize("board", [[["X", "O"], ["", "", "X", ""], ["O", "", ""]], [" "] * 10, "X . O . X"])
+def test_cells_are_never_moved_to_fit_the_board(board):
+    with pytest.raises(mv.InputError, match="cells"):
+        mv.TicTacToe.from_board(board)
+
+
+def test_a_size_may_be_given_by_position():
+    for game in (mv.Othello, mv.TicTacToe, mv.Connect6):
+        assert game(6) == game(size=6) != game()
 
 
 def test_player_overrides_the_counts_and_the_text():

@@ -92,16 +92,26 @@ def test_plain_columns_need_no_warning(text):
     ("game", "text", "played", "message"),
     [
         (mv.ConnectFour, "44 5", "445", "Every digit"),
-        (mv.ConnectFour, "4453\n3321", "44533321", "another game"),
-        (mv.ConnectFour, "1,4 2,4 3,5", "142435", "move numbers"),
         (mv.Connect6, "(;B[JJ](;W[KJ])(;W[AA]))", "j10 k10", "variations"),
-        (mv.Othello, GGF.replace("TY[8]", "TY[8a]"), "c4 e3 f6 e6", "fewest discs"),
-        (mv.TicTacToe, "# rule: size=four\nb2", "b2", "passed over as a comment"),
     ],
 )
 def test_a_doubtful_record_is_played_with_a_warning(game, text, played, message):
     with pytest.warns(mv.InputWarning, match=message):
         assert game.from_moves(text) == game.from_moves(played)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "message"),
+    [
+        (mv.ConnectFour, "4453\n3321", "Is every digit of '4453 3321' a move"),
+        (mv.ConnectFour, "1,4 2,4 3,5", "move numbers"),
+        (mv.Othello, GGF.replace("TY[8]", "TY[8a]"), "fewest discs"),
+        (mv.TicTacToe, "# rule: size=four\nb2", "seems to set the game up"),
+    ],
+)
+def test_a_record_that_probably_means_another_game_is_refused(game, text, message):
+    with pytest.raises(mv.InputError, match=message):
+        game.from_moves(text)
 
 
 @pytest.mark.parametrize(
@@ -143,15 +153,21 @@ def test_words_that_name_the_side_to_move_are_used(words):
         assert mv.Othello.from_board(text) == mv.Othello.from_board(BOARD, player=1)
 
 
-@pytest.mark.parametrize("words", ["White wins in three", "Your turn, player two", "# The second player is next"])
+@pytest.mark.parametrize("words", ["White wins in three", "Your turn"])
 def test_words_that_may_name_it_are_reported(words):
     with pytest.warns(mv.InputWarning, match="by the number of pieces Black is to move.*'White to move'"):
         assert mv.Othello.from_board(f"{words}\n{BOARD}") == OTHELLO
     assert mv.Othello.from_board(f"{words}\n{BOARD}", player=0) == OTHELLO
 
 
-def test_a_title_with_both_names_says_nothing_but_two_sides_are_refused():
-    assert mv.Othello.from_board(f"Black has 4 and White has 4\n{BOARD}") == OTHELLO
+def test_an_othello_board_without_a_side_is_reported_wherever_a_pass_could_change_it():
+    with pytest.warns(mv.InputWarning, match="If nobody has passed, then by the number of pieces Black"):
+        assert mv.Othello.from_board(f"Black has 4 and White has 4\n{BOARD}") == OTHELLO
+    assert mv.Othello.from_board("..../.OX./.XO./....", size=4) == mv.Othello(4)
+    assert mv.Othello.from_board("XXXX/XXXX/XXXX/XXX.", size=4).winner == 0
+
+
+def test_two_sides_are_refused():
     with pytest.raises(mv.InputError, match="'White' and 'Black'"):
         mv.Othello.from_board(f"White's turn\n{BOARD}\nBlack to move")
 
@@ -163,8 +179,8 @@ def test_a_board_from_the_other_side_is_turned_round():
 @pytest.mark.parametrize("title", ["After X's move", "# X's move was b2", "X's move: b2", "An answer to X's move"])
 def test_a_move_that_was_made_does_not_name_the_side_to_move(title):
     assert mv.TicTacToe.from_board(f"{title}\n...\n.X.\n...").player == 1
-    with pytest.warns(mv.InputWarning, match="X is to move"):
-        mv.TicTacToe.from_board(f"{title}\nO..\n.X.\n...")
+    with pytest.warns(mv.InputWarning, match="give O the move, though by the number of pieces X"):
+        assert mv.TicTacToe.from_board(f"{title}\nO..\n.X.\n...").player == 1
     assert mv.TicTacToe.from_board(f"{title}, O to move\nO..\n.X.\n...").player == 1
 
 
@@ -173,14 +189,24 @@ def test_players_are_numbered_as_on_a_board_of_digits(words):
     assert mv.ConnectFour.from_board(DIGITS + words).player == 1
 
 
+@pytest.mark.parametrize("words", ["O moves", "Black: One. White moves."])
+def test_words_that_imply_the_other_side_are_followed(words):
+    with pytest.warns(mv.InputWarning, match="give White the move"):
+        assert mv.Othello.from_board(f"{words}\n{BOARD}").player == 1
+
+
 @pytest.mark.parametrize(
     ("game", "text"),
-    [(mv.Othello, f"O moves\n{BOARD}"), (mv.Othello, f"Black: One. White moves.\n{BOARD}"),
-     (mv.ConnectFour, f"Player 2\n{DIGITS}")],
-)  # fmt: skip
-def test_a_bare_hint_of_the_other_side_is_reported(game, text):
-    with pytest.warns(mv.InputWarning, match="by the number of pieces"):
-        assert game.from_board(text).player == 0
+    [
+        (mv.Othello, f"Your turn, player two\n{BOARD}"),
+        (mv.Othello, f"# The second player is next\n{BOARD}"),
+        (mv.ConnectFour, f"Player 2\n{DIGITS}"),
+        (mv.TicTacToe, "O starts\nO../.X./..."),
+    ],
+)
+def test_words_on_turns_that_go_against_the_count_are_refused(game, text):
+    with pytest.raises(mv.InputError, match="may give the move to one side, but by the number of pieces"):
+        game.from_board(text)
 
 
 def test_no_move_of_a_record_is_dropped_and_no_score_is_played():
