@@ -33,7 +33,7 @@ class UnknownOption(InputError, TypeError):
 
 
 class InputWarning(UserWarning):
-    """The input has a documented reading, which is used, but was probably meant otherwise."""
+    """The input has two readings, and the likelier one is used."""
 
 
 def warn_of_input(message: str) -> None:

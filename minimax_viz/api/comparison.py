@@ -157,7 +157,7 @@ def deepen(start: Any, depth: int, **options: Any) -> Comparison:
     check_options(alphabeta, options)
     if whole_number("depth", depth, 1) > MAX_LEVELS:
         raise LimitError(f"depth={depth} is over the limit of {MAX_LEVELS} levels. Give a smaller one.")
-    rules = {rule: options.pop(rule, True) for rule in ("prune_on_equal", "update_first")}
+    rules = {rule: options.pop(rule, None) for rule in ("prune_on_equal", "update_first")}
     start, searches = as_position(start), list[Search]()
     for limit in range(1, depth + 1):
         lead = searches[-1]._recording.root.best_line[-1].path if searches else ()

@@ -9,10 +9,10 @@ from minimax_viz.algorithms.maxn import maxn
 from minimax_viz.algorithms.minimax import minimax
 from minimax_viz.algorithms.negamax import negamax, negamax_with_cuts
 from minimax_viz.algorithms.paranoid import paranoid, paranoid_with_cuts
-from minimax_viz.api.request import Request, as_position, make_ordering, make_problem
+from minimax_viz.api.request import Request, as_position, chosen_rules, make_ordering, make_problem
 from minimax_viz.api.requirements import require_no_chance, require_payoffs, require_two_sides
 from minimax_viz.api.search import Search
-from minimax_viz.errors import InputError, LimitError, yes_or_no
+from minimax_viz.errors import InputError, LimitError
 from minimax_viz.games.position import CHANCE, Move, Position
 from minimax_viz.record.log import Log, Value, Viewpoint
 from minimax_viz.record.recording import Recording
@@ -26,6 +26,7 @@ from minimax_viz.story.captions.negamax import NegamaxNarrator, NegamaxWithCutsN
 from minimax_viz.story.captions.paranoid import ParanoidNarrator, ParanoidWithCutsNarrator
 from minimax_viz.story.notation.notation import Notation
 from minimax_viz.story.notation.variants import ExpectiminimaxNotation, MaxnNotation, NegamaxNotation, ParanoidNotation
+from minimax_viz.trees.tree import own_cut_rules
 from minimax_viz.words import way_there
 
 
@@ -67,9 +68,10 @@ EXPECTIMINIMAX = Method(
 )
 
 
-def run(method: Method, start: Any, request: Request, **rules: bool) -> Search:
-    """Record an algorithm at work. `rules` are its rules for cuts, if it makes any."""
-    start, rules = as_position(start), {name: yes_or_no(name, given) for name, given in rules.items()}
+def run(method: Method, start: Any, request: Request, **given_rules: bool | None) -> Search:
+    """Record an algorithm at work. If it makes cuts, it is given its rules for them, with None for one left out."""
+    start = as_position(start)
+    rules = {name: own_cut_rules(start).get(name, True) for name in given_rules} | chosen_rules(given_rules)
     for require in method.needs:
         require(method.name, start)
     ordering = make_ordering(request, method.solve)

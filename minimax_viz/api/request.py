@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from minimax_viz.algorithms.budget import Budget
 from minimax_viz.algorithms.ordering import ORDERS, Order, Ordering
 from minimax_viz.algorithms.problem import Evaluate, Problem
-from minimax_viz.errors import InputError, LimitError, unknown, whole_number
+from minimax_viz.errors import InputError, LimitError, unknown, whole_number, yes_or_no
 from minimax_viz.games.adapters.recognise import lacking, recognise
 from minimax_viz.games.board_game import BoardGame
 from minimax_viz.games.game import Game
@@ -47,6 +47,11 @@ def as_position(start: Any) -> Position:
         f"{quote(start)} is neither a tree, such as [[3, 5], [2, 9]], nor a position: "
         f"it lacks {listing(lacking(start))}.{advice}"
     )
+
+
+def chosen_rules(rules: Mapping[str, object]) -> dict[str, bool]:
+    """The rules for cuts that were not left out, checked."""
+    return {name: yes_or_no(name, given) for name, given in rules.items() if given is not None}
 
 
 def make_problem(start: Position, request: Request, ordering: Ordering | None = None) -> Problem:

@@ -7,7 +7,7 @@ from minimax_viz.algorithms.ordering import Order
 from minimax_viz.algorithms.problem import Evaluate
 from minimax_viz.api import methods
 from minimax_viz.api.methods import Method, run
-from minimax_viz.api.request import Request
+from minimax_viz.api.request import Request, chosen_rules
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, checks_options, yes_or_no
 from minimax_viz.limits import MAX_NODES
@@ -63,12 +63,13 @@ def alphabeta(
     max_moves: int | None = None,
     maximizer: int | None = None,
     max_nodes: int = MAX_NODES,
-    prune_on_equal: bool = True,
-    update_first: bool = True,
+    prune_on_equal: bool | None = None,
+    update_first: bool | None = None,
 ) -> Search:
     """Find what `minimax` finds, skipping the moves that cannot change it.
 
-    It takes the options of `minimax`, and two on which courses differ.
+    It takes the options of `minimax`, and two on which courses differ. Each is true unless you say otherwise,
+    but false for the tree of a CS188 `AlphaBetaAgent` test.
 
     Parameters
     ----------
@@ -97,8 +98,8 @@ def negamax(
     maximizer: int | None = None,
     max_nodes: int = MAX_NODES,
     prune: bool = False,
-    prune_on_equal: bool = True,
-    update_first: bool = True,
+    prune_on_equal: bool | None = None,
+    update_first: bool | None = None,
 ) -> Search:
     """Minimax in which every node maximises, because each value is for the player who moves there.
 
@@ -123,8 +124,8 @@ def paranoid(
     maximizer: int | None = None,
     max_nodes: int = MAX_NODES,
     prune: bool = False,
-    prune_on_equal: bool = True,
-    update_first: bool = True,
+    prune_on_equal: bool | None = None,
+    update_first: bool | None = None,
 ) -> Search:
     """Search a game of any number of players as if all were allied against MAX.
 
@@ -186,13 +187,13 @@ SEARCHES: dict[str, Callable[..., Search]] = {
 
 
 def _cuts(
-    prune: bool, plain: Method, with_cuts: Method, prune_on_equal: bool, update_first: bool
-) -> tuple[Method, dict[str, bool]]:
+    prune: bool, plain: Method, with_cuts: Method, prune_on_equal: bool | None, update_first: bool | None
+) -> tuple[Method, dict[str, bool | None]]:
     """The method that `prune` asks for, and its rules."""
     rules = {"prune_on_equal": prune_on_equal, "update_first": update_first}
     if yes_or_no("prune", prune):
         return with_cuts, rules
-    for name, given in rules.items():
-        if not yes_or_no(name, given):
+    for name, given in chosen_rules(rules).items():
+        if not given:
             raise InputError(f"{name}=False is about cuts, and {plain.name} makes none unless you add prune=True.")
     return plain, {}

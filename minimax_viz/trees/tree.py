@@ -19,7 +19,9 @@ from minimax_viz.trees.forms.any_text import clean, read_any_text
 from minimax_viz.trees.forms.data import read_data
 from minimax_viz.trees.forms.drafts import Draft, TextError, located
 from minimax_viz.trees.forms.fields import read_role
+from minimax_viz.trees.forms.flat import regroup
 from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.settings import take_settings
 from minimax_viz.trees.forms.uniform import nested_lists, random_draft
 from minimax_viz.trees.saved_form import as_json
 from minimax_viz.trees.tree_nodes import (
@@ -63,24 +65,28 @@ class Tree:
 
     _root: TreeNode
     _payoffs: int | None
+    _cut_rules: dict[str, bool]
+    """The options of alpha-beta that its file called for. They are no part of its contents."""
 
     def __init__(self, data: Any, *, roles: Roles = None, players: int | None = None) -> None:
         if isinstance(data, Tree) and roles is None and players is None:
-            self.__dict__.update(_root=data._root, _payoffs=data._payoffs)
+            self.__dict__.update(data.__dict__)
             return
         if isinstance(data, str | PathLike):
             raise InputError(
                 f"{quote(data)} is not a tree. Give nested lists; or use Tree.parse for text, Tree.load for a file."
             )
         reading = _reading(roles, players)
+        reading.cut_rules = own_cut_rules(data)
         with garbage_collector_paused():
             self._complete(_redraft(data._root) if isinstance(data, Tree) else read_data(data, reading), reading)
         for doubt in reading.doubts.values():
             warn_of_input(doubt)
 
     def _complete(self, draft: Draft, reading: Reading) -> None:
-        root, payoffs = complete(draft, reading)
-        self.__dict__.update(_root=root, _payoffs=payoffs)
+        take_settings(draft, reading)
+        root, payoffs = complete(regroup(draft, reading.branching) if reading.branching else draft, reading)
+        self.__dict__.update(_root=root, _payoffs=payoffs, _cut_rules=reading.cut_rules)
 
     @classmethod
     def parse(cls, text: str, *, roles: Roles = None, players: int | None = None, branching: int | None = None) -> Tree:
@@ -163,6 +169,9 @@ class Tree:
         data = as_json(self._root, payoffs=self._payoffs is not None)
         with replacing(file) as stream:
             stream.write(data)
+        if self._cut_rules:
+            options = ", ".join(f"{rule}={given}" for rule, given in self._cut_rules.items())
+            warn_of_input(f"{file.name} cannot keep its test's rules for cuts. When you search it, give {options}.")
         return file
 
     @property
@@ -186,7 +195,7 @@ class Tree:
 
     def play(self, move: Move) -> Tree:
         """The subtree that `move` leads to."""
-        return tree_of(self._child(move), self._payoffs)
+        return _with_root(self, self._child(move))
 
     def probability(self, move: Move) -> float | None:
         """How likely `move` is, if the root is a chance node."""
@@ -219,10 +228,12 @@ class Tree:
 
     def __getstate__(self) -> dict[str, Any]:
         """For `pickle` and `copy`, which would otherwise recurse several calls deep for each level."""
-        return {"rows": to_rows(self._root), "payoffs": self._payoffs}
+        return {"rows": to_rows(self._root), "payoffs": self._payoffs, "cut_rules": self._cut_rules}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(_root=from_rows(state["rows"]), _payoffs=state["payoffs"])
+        self.__dict__.update(
+            _root=from_rows(state["rows"]), _payoffs=state["payoffs"], _cut_rules=state.get("cut_rules", {})
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tree) and _flat(self._root) == _flat(other._root)
@@ -245,13 +256,25 @@ def tree_node(position: object) -> TreeNode | None:
 def tree_of(root: TreeNode, payoffs: int | None = None) -> Tree:
     """The tree below a finished node, whose leaves have payoffs of this length if they have any."""
     tree = object.__new__(Tree)
-    tree.__dict__.update(_root=root, _payoffs=payoffs)
+    tree.__dict__.update(_root=root, _payoffs=payoffs, _cut_rules={})
     return tree
+
+
+def _with_root(tree: Tree, root: TreeNode) -> Tree:
+    """A part or a variant of a tree, under the same rules."""
+    variant = object.__new__(Tree)
+    variant.__dict__.update(_root=root, _payoffs=tree._payoffs, _cut_rules=tree._cut_rules)
+    return variant
+
+
+def own_cut_rules(position: object) -> dict[str, bool]:
+    """The options of alpha-beta that a position brings along. Only the tree of a CS188 test has any."""
+    return position._cut_rules if isinstance(position, Tree) else {}
 
 
 def with_leaf(tree: Tree, path: NodeId, value: float) -> Tree:
     """A tree that is the same but for the value of one leaf."""
-    return tree_of(with_value_at(tree._root, path, value), tree._payoffs)
+    return _with_root(tree, with_value_at(tree._root, path, value))
 
 
 def down_to(tree: Tree, depth: int) -> Tree:
@@ -260,7 +283,7 @@ def down_to(tree: Tree, depth: int) -> Tree:
     def cut(node: TreeNode, levels: int) -> TreeNode:
         return replace(node, children=tuple(cut(child, levels - 1) for child in node.children) if levels else ())
 
-    return tree_of(cut(tree._root, depth), tree._payoffs)
+    return _with_root(tree, cut(tree._root, depth))
 
 
 def has_payoffs(position: object) -> bool:
@@ -305,7 +328,8 @@ def _nested(node: TreeNode) -> Any:
 def _redraft(node: TreeNode) -> Draft:
     """What the user said about a node, but for the roles, which are being given anew."""
     name, move = node.name if node.named else None, node.move if node.labelled else None
-    return Draft(node.value, None, list(map(_redraft, node.children)), name, move, probability=node.probability)
+    draft = Draft(node.value, name=name, move=move, probability=node.probability, is_full_form=node.labelled)
+    return draft.adopt(list(map(_redraft, node.children)))
 
 
 def _flat(root: TreeNode) -> tuple[object, ...]:

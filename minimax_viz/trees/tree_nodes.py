@@ -15,8 +15,9 @@ from minimax_viz.games.position import CHANCE, Move, NodeId
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.progress import Meter
 from minimax_viz.trees.forms.drafts import Draft, Payoff, mistake, too_deep
-from minimax_viz.trees.forms.labels import roles_mentioned
+from minimax_viz.trees.forms.probabilities import refuse_probabilities_as_moves, with_probabilities
 from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.roles import role_of_named_node, roles_of_levels
 from minimax_viz.words import quote
 
 PLAYER_OF_ROLE = {"max": 0, "min": 1, "chance": CHANCE}
@@ -49,7 +50,6 @@ def complete(root: Draft, reading: Reading) -> tuple[TreeNode, int | None]:
     It uses the drafts up as it goes down, so that a large tree is never in memory twice.
     """
     maker = _NodeMaker(root, reading)
-    _doubt_role_of_root_alone(root, reading)
     top = maker.node(root, 0, 0, None)
     waiting: deque[_Family] = deque([(top, root.children, root.offset, 1, None)] if root.children else [])
     root.children = ()
@@ -58,7 +58,10 @@ def complete(root: Draft, reading: Reading) -> tuple[TreeNode, int | None]:
             parent, drafts, offset, depth, chance_above = waiting.popleft()
             if depth > MAX_LEVELS:
                 raise too_deep()
-            chance_above = parent if parent.player == CHANCE else chance_above
+            if parent.player == CHANCE:
+                chance_above, drafts = parent, with_probabilities(drafts, parent.name, reading)
+            elif maker.has_words:
+                refuse_probabilities_as_moves(drafts, parent.name)
             children = []
             for index, draft in enumerate(drafts):
                 children.append(child := maker.node(draft, depth, index, chance_above))
@@ -139,7 +142,7 @@ class _NodeMaker:
         self.letters = letters(names)
         self.players = reading.players or (len(self.payoff) if self.payoff else None)
         self.first_player = _first_player(root, self.players)
-        self.turns = [PLAYER_OF_ROLE[role] for role in reading.roles or ("max", "min")]
+        self.turns = [PLAYER_OF_ROLE[role] for role in reading.roles or roles_of_levels(root, reading)]
 
     def node(self, draft: Draft, depth: int, index: int, chance_above: TreeNode | None) -> TreeNode:
         """A node without its children. Unless it is given a move, its `index` among its siblings is that for now."""
@@ -153,7 +156,7 @@ class _NodeMaker:
         else:
             player = self.turns[depth % len(self.turns)]
             if named and draft.children and not self.reading.roles:
-                self._doubt_role_in_name(name, player, draft.offset)
+                player = PLAYER_OF_ROLE[role_of_named_node(draft, ROLE_OF_PLAYER[player], self.reading)]
         if chance_above and draft.value in (inf, -inf):
             raise mistake(
                 draft.offset,
@@ -184,28 +187,6 @@ class _NodeMaker:
                 "Leave out the roles, or use plain numbers.",
             )
         return player
-
-    def _doubt_role_in_name(self, name: str, player: int, offset: int | None) -> None:
-        role = ROLE_OF_PLAYER[player]
-        if (mentioned := roles_mentioned(name)) and role not in mentioned:
-            self.reading.doubt(
-                "name as role",
-                offset,
-                f"{quote(name)} is read as only a name, and that node is {role.upper()} by its level. To choose its "
-                "role, write A (min) in an outline, or use the key 'role'; or give every level's, as in "
-                "roles=('min', 'max').",
-            )
-
-
-def _doubt_role_of_root_alone(root: Draft, reading: Reading) -> None:
-    """A role is for one node. Whoever writes only that MIN starts expects the levels below to follow suit."""
-    if root.role == "min" and not reading.roles and any(child.children and not child.role for child in root.children):
-        reading.doubt(
-            "root's role",
-            root.offset,
-            "A role is for one node, so the root is MIN and its children are MIN too, by their level. "
-            "For the levels to alternate from MIN, give roles=('min', 'max'); or else write every node's role.",
-        )
 
 
 def _first_player(root: Draft, players: int | None) -> int:

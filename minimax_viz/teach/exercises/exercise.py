@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from minimax_viz import errors
+from minimax_viz.api.request import chosen_rules
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.api.vary import Cases, vary
@@ -187,8 +188,8 @@ def exercise(
     branching: int | None = None,
     seed: int | None = None,
     needs: Iterable[str] = (),
-    prune_on_equal: bool = True,
-    update_first: bool = True,
+    prune_on_equal: bool | None = None,
+    update_first: bool | None = None,
     unknown: NodeId | str | None = None,
 ) -> Exercise:
     """An exercise on a given tree, or on one that is made from a seed.
@@ -224,7 +225,7 @@ def exercise(
         searched = known.tree if tree is None or depth is None else down_to(known.tree, depth)
         cases = vary(searched, unknown, algorithm, **rules)
         return ExerciseOnUnknown(known.tree, cases, known.seed, known._assignment.recipe)
-    if algorithm != "alphabeta" and (wanted or not all(map(yes_or_no, rules, rules.values()))):
+    if algorithm != "alphabeta" and (wanted or not all(chosen_rules(rules).values())):
         raise InputError(f"needs, prune_on_equal and update_first are about cuts, which {algorithm} does not make.")
     solve = partial(SEARCHES[algorithm], **(rules if algorithm == "alphabeta" else {}))
     if tree is None:

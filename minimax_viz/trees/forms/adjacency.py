@@ -8,26 +8,50 @@ from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, plain_number, read_numb
 from minimax_viz.limits import MAX_TREE_NODES
 from minimax_viz.trees.forms.drafts import Draft, Place, mistake
 from minimax_viz.trees.forms.fields import is_full_form, read_value, standard_key
-from minimax_viz.trees.forms.keys import doubt_outermost_keys, read_probability
+from minimax_viz.trees.forms.headings import without_headings
+from minimax_viz.trees.forms.keys import as_move
 from minimax_viz.trees.forms.links import children_first
 from minimax_viz.trees.forms.nested import NestedReader
 from minimax_viz.words import quote
 
-WRAPPERS = ("tree", "root", "game_tree", "gametree")
+AS_ADJACENCY = "Give each node's children or its value, as in {'A': ['B', 'C'], 'B': 3, 'C': 5}"
 
 
-def read_dict(data: Mapping[Any, Any], place: Place, reader: NestedReader) -> Draft:
-    """The outermost dict of a tree: an adjacency dict if some child names another key, and otherwise nested data."""
+def is_adjacency(data: Mapping[Any, Any]) -> bool:
+    """Whether some child in a dict names another of its keys."""
     if is_full_form(data):
-        return reader.read(data, place)
+        return False
     links = _links(data)
-    if any(_is_link(name, str(key), entry) for key, entry in data.items() for name in links[str(key)]):
-        if len(links) < len(data):
-            raise mistake(place.offset, "Two keys of this adjacency dict are spelt alike, as 1 and '1' are. Keep one.")
-        return read_adjacency(data, _key_offsets(data, reader), {}, reader)
-    _refuse_two_readings(data, place)
-    doubt_outermost_keys(data, place, reader.reading)
-    return reader.read(data, place)
+    return any(_is_link(name, str(key), entry) for key, entry in data.items() for name in links[str(key)])
+
+
+def read_adjacency_dict(data: Mapping[Any, Any], place: Place, reader: NestedReader) -> Draft:
+    """The tree of such a dict."""
+    if len(set(map(str, data))) < len(data):
+        raise mistake(place.offset, "Two keys of this adjacency dict are spelt alike, as 1 and '1' are. Keep one.")
+    return read_adjacency(data, _key_offsets(data, reader), {}, reader)
+
+
+def refuse_table_of_nodes(data: Any, place: Place) -> None:
+    """Name the two common ways to list a graph's nodes that are not read."""
+    entries = list(data.values()) if isinstance(data, Mapping) else data if isinstance(data, list | tuple) else []
+    if any(map(_is_list_of_edges, [data, *entries[:3]])):
+        raise mistake(place.offset, f"This looks like sets of nodes and edges, which are not read. {AS_ADJACENCY}.")
+    keys = {str(key).lower() for key in data} if isinstance(data, Mapping) else set()
+    has_parents = any(isinstance(row, Mapping) and "parent" in row for row in entries[:2])
+    if has_parents or ("nodes" in keys and not keys.isdisjoint(("root", "start", "edges", "links"))):
+        raise mistake(place.offset, f"This looks like a table of nodes, which is not read. {AS_ADJACENCY}.")
+
+
+def _is_list_of_edges(data: object) -> bool:
+    """Whether this holds only pairs of names, as {("A", "B"), ("A", "C")} does."""
+    if not isinstance(data, list | tuple | set | frozenset) or len(data) < 2:
+        return False
+    return all(isinstance(pair, list | tuple) and len(pair) == 2 and all(map(_is_word, pair)) for pair in data)
+
+
+def _is_word(item: object) -> bool:
+    return isinstance(item, str) and read_number(item) is None
 
 
 def is_edges_and_values(data: Any) -> bool:
@@ -128,7 +152,6 @@ def read_adjacency(
     places = {str(key): Place((key,), offsets[str(key)]) for key in data}
     order = children_first(links, lambda name: places[name].offset)
     in_list = not isinstance(entries[order[-1]], tuple)  # Tuples throughout hold children, not payoffs.
-    _doubt_key_that_points_to_root(order[-1], entries[order[-1]], places[order[-1]], reader)
     for name in order:
         entry = entries[name]
         if isinstance(entry, str) and links[name]:
@@ -137,46 +160,35 @@ def read_adjacency(
             if isinstance(child, str) and child not in entries and read_number(child) is None:
                 trouble = f"The child {quote(child)} of {quote(name)} is neither a key nor a number"
                 raise mistake(places[name].offset, f"{trouble}. Add a key for it, with its value or its children.")
-            _doubt_weighted_child(child, places[name], reader)
+            _refuse_weighted_child(child, places[name], reader)
         draft = reader.read(entry, places[name], in_list=in_list)
         value = read_value(estimates[name], places[name]) if name in estimates else draft.value
         reader.subtrees[name] = replace(draft, name=draft.name or name, value=value)
-    return reader.subtrees[order[-1]]
+    root = reader.subtrees[order[-1]]
+    may_only_point_to_root = isinstance(entries[order[-1]], str)  # As in {"start": "A", "A": ["B", "C"], ...}.
+    return without_headings(root, reader.reading) if may_only_point_to_root else root
 
 
-def _doubt_key_that_points_to_root(root: str, entry: object, place: Place, reader: NestedReader) -> None:
-    """In {"start": "A", "A": ["B", "C"], ...}, the first key is probably no node."""
-    if isinstance(entry, str):
-        reader.reading.doubt(
-            "key",
-            place.offset,
-            f"The key {quote(root)} is read as the root, with the one child {quote(entry)}. If it only says where the "
-            "tree starts, leave it out. If it is a node, put its child in a list.",
-        )
-
-
-def _doubt_weighted_child(child: object, place: Place, reader: NestedReader) -> None:
+def _refuse_weighted_child(child: object, place: Place, reader: NestedReader) -> None:
     """A child such as ("B", 0.9) is probably a node and its probability."""
     match child:
-        case (str(name), float(number)) if name in reader.subtrees and read_probability(number):
-            reader.reading.doubt(
-                "probability",
+        case (str(name), float(number)) if name in reader.subtrees and 0 < number < 1:
+            raise mistake(
                 place.offset,
-                f"{quote(child)} at {place} is read as a node with two children. "
-                "For a probability, use the full form, with the keys 'probability' and 'role'.",
+                f"Is {quote(child)} at {place} a node and its probability? Then use the full form, with the keys "
+                "'probability' and 'role'. If it is a node with two children, give it a key of its own.",
             )
 
 
-def _refuse_two_readings(data: Mapping[Any, Any], place: Place) -> None:
-    """Refuse to read keys as moves where they look just as much like something else."""
-    first = next(iter(data))
-    as_moves = f"If it is a move, write its child in full, as in [{{'move': {quote(first)}, 'children': [3, 5]}}]."
-    if len(data) == 1 and str(first).lower() in WRAPPERS:
-        question = f"Is {quote(first)} a heading, or the root's only move? If it is a heading, give what is under it."
-        raise mistake(place.offset, f"{question} {as_moves}")
+def refuse_numbered_adjacency(data: Mapping[Any, Any], place: Place) -> None:
+    """Refuse to read keys as moves where all but one are among the leaves, and so may as well number the nodes."""
     lists = [(str(key), entry) for key, entry in data.items() if isinstance(entry, list)]
     wholes = ((key, child) for key, entry in lists for child in entry if type(child) is int)
     numbers = {str(child) for key, child in wholes if abs(child) < TOO_LONG_TO_WRITE and str(child) != key}
     if len(data) > 1 and sum(str(key) not in numbers for key in data) == 1:
-        question = f"Is the key {quote(first)} a node of an adjacency dict, or a move?"
-        raise mistake(place.offset, f"{question} If it is a node, put children that name keys in quotes. {as_moves}")
+        first = next(iter(data))
+        raise mistake(
+            place.offset,
+            f"Is the key {quote(first)} a node of an adjacency dict, or a move? If it is a node, put children that "
+            f"name keys in quotes. If it is a move, {as_move(first)}.",
+        )

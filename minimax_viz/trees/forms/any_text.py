@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.limits import MAX_TEXT
-from minimax_viz.trees.forms.asides import MIN_STARTS, doubt_titles_that_name_nodes
+from minimax_viz.trees.forms.asides import refuse_titles_that_name_nodes
+from minimax_viz.trees.forms.commas import doubt_commas
 from minimax_viz.trees.forms.cs188 import is_cs188, read_cs188
 from minimax_viz.trees.forms.dot import is_dot, read_dot
 from minimax_viz.trees.forms.drafts import EXAMPLE, Draft
-from minimax_viz.trees.forms.flat import regroup
 from minimax_viz.trees.forms.graphml import is_graphml, read_graphml
 from minimax_viz.trees.forms.reading import Reading
-from minimax_viz.trees.forms.settings import doubt_settings
 from minimax_viz.trees.forms.statements import first_statement, read_statements
 from minimax_viz.trees.forms.text import read_text
 from minimax_viz.trees.forms.yaml_text import is_yaml, read_yaml
@@ -28,6 +27,9 @@ class Unread(NamedTuple):
 
 IN_BRACKETS = f"Keep only its brackets and leaves, as in {EXAMPLE}"
 AS_DOT = "Write its edges in DOT, as in digraph { A -> B; A -> C; B [label=3]; C [label=5] }"
+AS_LINES = "Write a line for each node, as in A: [B, C], then B = 3 and C = 5"
+_HEADINGS_OF_NODES = r"""(?im)(?:^|[,;|\t])[\ "]*+(?:parent\w*+|child(?:ren)?|source|from)[\ "]*+(?:[,;|\t]|$)"""
+_SET_OF_EDGES = r"""[{\[]\s*+\(\s*+["']?[^\W\d]\w*+["']?\s*+,\s*+["']?[^\W\d]\w*+["']?\s*+\)"""
 UNREAD = [
     Unread("RTF", r"\A\{\\rtf", "Save it as plain text"),
     Unread("a PDF", r"\A%PDF", "Copy the tree's text out of it"),
@@ -37,6 +39,8 @@ UNREAD = [
     Unread("a game for Gambit", r"\A\s*+EFG\ 2", f"Write its payoffs in brackets, as in {EXAMPLE}"),
     Unread("a Mermaid diagram", r"(?m)^[ \t]*+(?:graph|flowchart)\ (?:T[DB]|LR)\b", AS_DOT),
     Unread("GML", r"(?m)^graph\s*+\[", "Export it as GraphML"),
+    Unread("a table of nodes", _HEADINGS_OF_NODES, AS_LINES),
+    Unread("sets of nodes and edges", _SET_OF_EDGES, AS_LINES),
     Unread("a list of edges", r"(?m)^\w++[ \t]*+(?:--?>|→)[ \t]*+\w", AS_DOT),
     Unread("a tree with labels for LaTeX's forest", r"(?m)^\[\.?[^\W\d]\w*+\s++\[", IN_BRACKETS),
     Unread("a Newick tree", r"\)\w++[,)][^\n]{0,999};\s*+\Z", IN_BRACKETS),
@@ -52,16 +56,15 @@ def clean(text: str) -> str:
 
 def read_any_text(reading: Reading, suffix: str) -> Draft:
     """The draft of the tree in a clean text. `suffix` is that of its file, if it has one."""
-    were_roles_given = bool(reading.roles)
     try:
         root = _read_by_sight(reading, suffix)
     except InputError:
         if reading.form not in ("DOT", "GraphML", "a CS188 test"):
             _name_unread_format(reading.text)
         raise
-    doubt_titles_that_name_nodes(root, reading)
-    doubt_settings(root, reading, were_roles_given or bool(root.role) or reading.roles == MIN_STARTS)
-    return regroup(root, reading.branching) if reading.branching else root
+    refuse_titles_that_name_nodes(root, reading)
+    doubt_commas(root, reading)
+    return root
 
 
 def _read_by_sight(reading: Reading, suffix: str) -> Draft:

@@ -14,9 +14,10 @@ from minimax_viz.progress import Meter
 from minimax_viz.trees.forms.data import read_data
 from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, line_and_column, mistake, too_deep
 from minimax_viz.trees.forms.fields import MOST_MOVE_LEVELS
-from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.reading import MIN_STARTS, Reading
 from minimax_viz.trees.forms.tokens import (
     BLANK,
+    FORMULA,
     NOT_BRACKETS,
     TOKEN,
     WRAPPER,
@@ -61,12 +62,13 @@ def read_brackets(start: int, reading: Reading) -> Draft:
     data, offset, end = reader.read_item(start)
     _refuse_more(text, end)
     if _LABELS_FIRST.fullmatch(text, offset, end) and isinstance(data, list | tuple) and len(data) > 1:
-        reading.doubt(
-            "forest",
+        raise mistake(
             offset,
-            "Every number is read as a leaf. If each bracket starts with its node's own value, as in LaTeX's forest, "
+            "Does each bracket start with its node's own value, as in LaTeX's forest? Then "
             f"keep only the leaves, as in {EXAMPLE}. If they are all leaves, put commas between the children.",
         )
+    if re.match(f"(?={FORMULA})(?i:min)", text[offset : offset + 99]):
+        reading.roles = reading.roles or MIN_STARTS
     return read_data(data, reading, reader.offsets, offset)
 
 
@@ -182,6 +184,10 @@ class BracketReader:
             return
         data = _dict(bracket) if bracket.keyed else _tuple(bracket) if bracket.opener == "(" else bracket.items
         self.offsets[id(data)] = bracket.offsets[::2] if bracket.keyed else bracket.offsets
+        if (role := bracket.opener[:3].lower()) in ("max", "min"):
+            is_one_list = len(bracket.items) == 1 and isinstance(bracket.items[0], list)  # As in max([3, 5]).
+            data = {"role": role, "children": bracket.items[0] if is_one_list else data}
+            self.offsets[id(data)] = array("i", [bracket.offset] * 2)
         self._add(data, bracket.offset)
 
     def _word(self, word: str, offset: int) -> Any:

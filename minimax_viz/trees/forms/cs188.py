@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from minimax_viz.errors import InputError
 from minimax_viz.limits import MAX_LEVELS
-from minimax_viz.trees.forms.drafts import Draft, Place, mistake
+from minimax_viz.trees.forms.drafts import Draft, Place, mistake, too_deep
 from minimax_viz.trees.forms.fields import as_number
 from minimax_viz.trees.forms.lines import is_wordy
 from minimax_viz.trees.forms.links import Subtrees, children_first
@@ -30,7 +30,7 @@ def is_cs188(text: str) -> bool:
 
 
 def read_cs188(reading: Reading) -> Draft:
-    """The whole tree. Pacman is MAX, and each ghost has a level: MIN's, or chance's in an expectimax test."""
+    """The tree that the test searches. Pacman is MAX, and each ghost has a level: MIN's, or in expectimax chance's."""
     reading.form = "a CS188 test"
     fields = _fields(reading)
     for key in ("successors", "start_state", "evaluation"):
@@ -39,16 +39,26 @@ def read_cs188(reading: Reading) -> Draft:
     agents = _whole_number(fields, "num_agents", default=2)
     ghost = "chance" if "alg" in fields and "expecti" in fields["alg"].text.lower() else "min"
     reading.roles = reading.roles or ("max", *[ghost] * min(agents - 1, MAX_LEVELS))
-    edges = _reachable(fields, reading)
-    root, height = _draft(edges, fields)
-    if (depth := _whole_number(fields, "depth", default=height)) * agents < height:
-        reading.doubt(
-            "depth",
-            fields["depth"].offset,
-            f"The whole tree is read, with {height} levels below its root, but this test stops after "
-            f"{count(depth, 'round')}. For the autograder's answer, search it with depth={depth * agents}.",
-        )
-    return root
+    if "alg" in fields and "alphabeta" in fields["alg"].text.lower():
+        reading.cut_rules = {"prune_on_equal": False, "update_first": False}
+    root, height = _draft(_reachable(fields, reading), fields)
+    if (levels := _whole_number(fields, "depth", default=height) * agents) >= height:
+        return root
+    reading.doubt(
+        "depth",
+        fields["depth"].offset,
+        f"This test stops {count(levels, 'level')} below the root, so the tree is read that far. "
+        f"For all {height} levels, give it a greater depth.",
+    )
+    if levels > MAX_LEVELS:
+        raise too_deep()
+    return _down_to(root, levels)
+
+
+def _down_to(draft: Draft, levels: int) -> Draft:
+    if levels == 0 and draft.value is None:
+        raise mistake(draft.offset, f"The test stops at {quote(draft.name)}, which has no evaluation. Give it one.")
+    return replace(draft).adopt([_down_to(child, levels - 1) for child in draft.children] if levels else [])
 
 
 def _fields(reading: Reading) -> Fields:

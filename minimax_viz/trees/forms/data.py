@@ -4,21 +4,63 @@ from collections.abc import Mapping
 from typing import Any
 
 from minimax_viz.progress import Meter
-from minimax_viz.trees.forms.adjacency import is_edges_and_values, read_dict, read_edges_and_values
+from minimax_viz.trees.forms.adjacency import (
+    is_adjacency,
+    is_edges_and_values,
+    read_adjacency_dict,
+    read_edges_and_values,
+    refuse_numbered_adjacency,
+    refuse_table_of_nodes,
+)
 from minimax_viz.trees.forms.digraph import is_graph, read_graph
 from minimax_viz.trees.forms.drafts import Draft, Place
+from minimax_viz.trees.forms.fields import is_full_form, refuse_near_miss
+from minimax_viz.trees.forms.headings import TREE_WORDS, without_headings
+from minimax_viz.trees.forms.keys import without_settings
+from minimax_viz.trees.forms.labels import split_role
 from minimax_viz.trees.forms.named_lists import NamedListReader, is_named_list
-from minimax_viz.trees.forms.nested import NestedReader, Offsets
-from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.nested import CONTAINERS, NestedReader, Offsets, has_lone_key
+from minimax_viz.trees.forms.reading import MIN_STARTS, Reading
 
 
 def read_data(data: Any, reading: Reading, offsets: Offsets | None = None, start: int | None = None) -> Draft:
     """The draft of a tree in any Python form. If it was read from text, `offsets` and `start` say where."""
     if is_graph(data):
         return read_graph(data, reading)
+    place = Place((), start)
+    refuse_table_of_nodes(data, place)
+    if isinstance(data, Mapping) and not (is_adjacency(data) or is_edges_and_values(data)):
+        data = without_settings(data, place, reading)
+    if isinstance(data, list) and len(data) == 1 and has_lone_key(data[0]):
+        data = data[0]
+    is_named_by_key = has_lone_key(data) and not is_adjacency(data)
+    if is_named_by_key and not isinstance(next(iter(data.values())), CONTAINERS):
+        is_named_by_key = False  # {"L": 3} is a move to a leaf.
     with Meter("Reading the tree", "nodes") as meter:
-        reader_class = NamedListReader if is_named_list(data) else NestedReader
-        reader, root = reader_class(reading, offsets or {}, meter), Place((), start)
-        if is_edges_and_values(data):
-            return read_edges_and_values(data, reader)
-        return read_dict(data, root, reader) if isinstance(data, Mapping) else reader.read(data, root)
+        tree = next(iter(data.values())) if is_named_by_key else data
+        reader = (NamedListReader if is_named_list(tree) else NestedReader)(reading, offsets or {}, meter)
+        return _read_under_key(data, place, reader) if is_named_by_key else _read(data, place, reader)
+
+
+def _read(data: Any, place: Place, reader: NestedReader) -> Draft:
+    if is_edges_and_values(data):
+        return read_edges_and_values(data, reader)
+    if isinstance(data, Mapping) and not is_full_form(data):
+        if is_adjacency(data):
+            return read_adjacency_dict(data, place, reader)
+        refuse_numbered_adjacency(data, place)
+    return reader.read(data, place)
+
+
+def _read_under_key(data: Mapping[Any, Any], place: Place, reader: NestedReader) -> Draft:
+    """The tree under a lone outermost key. That is its root's name, or who starts, or only a heading."""
+    refuse_near_miss(data, place)
+    [(key, tree)] = data.items()
+    reader.keys_are_names = True
+    root = _read(tree, place, reader)
+    if split_role(str(key)) == ("", "min") and not root.role:
+        reader.reading.roles = reader.reading.roles or MIN_STARTS
+    elif not root.name:
+        reader.keys_are_names = str(key).lower() in TREE_WORDS
+        root = reader.named(root, str(key), place)
+    return without_headings(root, reader.reading)

@@ -1,17 +1,23 @@
 """Reads a networkx DiGraph: a user's own, or the graph of a search."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from minimax_viz.errors import InputError
 from minimax_viz.trees.forms.drafts import Draft, Place
 from minimax_viz.trees.forms.fields import ROLES, set_field, standard_key
-from minimax_viz.trees.forms.keys import are_probabilities
 from minimax_viz.trees.forms.links import Subtrees, children_first
+from minimax_viz.trees.forms.probabilities import are_probabilities
 from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
+
+PROBABILITY_KEYS = ("probability", "prob", "proba", "p")
+
+Edge = tuple[Any, Any, dict[Any, Any]]
+"""A parent, a child, and the attributes of the edge between them."""
 
 
 def is_graph(data: object) -> bool:
@@ -42,8 +48,8 @@ def read_graph(graph: Any, reading: Reading) -> Draft:
             raise InputError(f"The leaf {quote(node)} of the graph has no 'value'. Give every leaf one.")
         if edges and not searched:
             draft.role = draft.role or _role_under_another_key(graph.nodes[node])
-            _doubt_probabilities(node, [facts for _, _, facts in edges], reading)
-        subtrees[node] = draft.adopt([_child(subtrees.use(child), child, facts) for _, child, facts in edges])
+        weighted = zip(edges, _probabilities(graph, edges, reading) if edges else (), strict=True)
+        subtrees[node] = draft.adopt([_child(subtrees.use(edge[1]), edge, chance) for edge, chance in weighted])
     return subtrees[order[-1]]
 
 
@@ -64,24 +70,31 @@ def _role_under_another_key(facts: Mapping[Any, Any]) -> str | None:
     return roles.pop() if len(roles) == 1 else None
 
 
-def _doubt_probabilities(node: object, edges: list[Mapping[Any, Any]], reading: Reading) -> None:
-    if any(standard_key(key) == "probability" for key in edges[0]):
-        return
-    for key in edges[0]:
-        if are_probabilities(edge.get(key) for edge in edges):
-            reading.doubt(
-                "probability",
-                None,
-                f"The {quote(key)} of the edges below {quote(node)} is not read as a probability. "
-                "If it is one, call it 'probability', and give that node the role 'chance'.",
-            )
+def _probabilities(graph: Any, edges: Sequence[Edge], reading: Reading) -> list[Any]:
+    """The probability of each edge of one node, or None. It may be under another name, on the edge or on its child."""
+    on_edges = [{str(key).lower(): fact for key, fact in facts.items()} for _, _, facts in edges]
+    on_nodes = [{str(key).lower(): fact for key, fact in graph.nodes[child].items()} for _, child, _ in edges]
+    for key, attributes in product(PROBABILITY_KEYS, (on_edges, on_nodes)):
+        if any(key in facts for facts in attributes):
+            return [facts.get(key) for facts in attributes]
+    for key in on_edges[0]:
+        given = [facts.get(key) for facts in on_edges]
+        if key not in ("label", "move") and are_probabilities(given):
+            if len(set(given)) > 1:
+                return given
+            if key == "weight":
+                message = f"The weights of the edges below {quote(edges[0][0])} are all alike, and are passed over."
+                advice = "If they are probabilities, call them 'probability', and give that node the role 'chance'"
+                reading.doubt("probability", None, f"{message} {advice}.")
+    return [None] * len(edges)
 
 
-def _child(draft: Draft, node: object, edge: Mapping[Any, Any]) -> Draft:
+def _child(draft: Draft, edge: Edge, probability: object) -> Draft:
     """A subtree, with the move and the probability of the edge that leads to it."""
-    draft = replace(draft)
-    facts = {str(key).lower(): fact for key, fact in edge.items()}
-    for key, fact in (("move", facts.get("move", facts.get("label"))), ("probability", facts.get("probability"))):
+    _, node, attributes = edge
+    facts = {str(key).lower(): fact for key, fact in attributes.items()}
+    draft = replace(draft, is_full_form=draft.is_full_form or "move" in facts)
+    for key, fact in (("move", facts.get("move", facts.get("label"))), ("probability", probability)):
         if fact is not None:
             set_field(draft, key, fact, Place((node,)))
     return draft
@@ -90,7 +103,8 @@ def _child(draft: Draft, node: object, edge: Mapping[Any, Any]) -> Draft:
 def _searched_node(graph: Any, node: tuple[int, ...], payoffs: bool) -> Draft:
     """A node of `Search.graph`. The value of an inner one is what the search found, and so is no estimate."""
     facts = graph.nodes[node]
-    draft = Draft(name=facts.get("name"), role=f"player {facts['player'] + 1}" if payoffs else facts["role"])
+    role = f"player {facts['player'] + 1}" if payoffs else facts["role"]
+    draft = Draft(name=facts.get("name"), role=role, is_full_form=True)
     below = [graph.nodes[child] for child in graph.succ[node]]
     if not below and (value := facts.get("score", facts.get("value"))) is not None:
         set_field(draft, "value", value, Place((node,)))

@@ -3,14 +3,14 @@
 import html
 import re
 import warnings
-from collections.abc import Iterator, Mapping
-from itertools import accumulate, chain
+from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from minimax_viz.errors import InputError, LimitError
+from minimax_viz.trees.forms.dot_drawing import DotDrawing, Facts, Group
 from minimax_viz.trees.forms.drafts import Draft, mistake
 from minimax_viz.trees.forms.drawn_graph import read_drawn_graph
-from minimax_viz.trees.forms.labels import read_value_text
 from minimax_viz.trees.forms.lines import read_lines, without_paste_marks
 from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.trees.forms.tokens import BLANK, NOT_BRACKETS
@@ -19,15 +19,12 @@ from minimax_viz.words import quote
 MOST_BRACES = 6
 """How many may be open at once. pydot takes several times as long for each."""
 
-BARE_TEXT = ("plaintext", "plain", "none", "note")
-"""The shapes of words that stand beside a drawing."""
-
 _STRING = r'"(?:[^"\\]|\\.)*+"'
-_HEADER = re.compile(rf"(?im)^[ \t]*+(?:strict\s++)?(?P<di>di)?graph\b\s*+(?:\w++|{_STRING})?{BLANK}*+\{{")
+_HEADER = re.compile(
+    rf"(?im)(?:^|(?<=\*/))[ \t]*+(?:strict\s++)?(?P<di>di)?graph\b{BLANK}*+(?:\w++|{_STRING})?{BLANK}*+\{{"
+)
 _STRING_OR_GROUP = re.compile(rf"(?s){_STRING}|(?P<group>\{{(?:{_STRING}|[^{{}}\[<>\"])*+\}})")
 _ID = re.compile(r"""(?s)"(?:[^"\\]|\\.)*+"|<.*>|[^:]*+""")
-
-Facts = dict[str, str]
 
 
 def is_dot(text: str) -> bool:
@@ -38,30 +35,13 @@ def is_dot(text: str) -> bool:
 
 def read_dot(reading: Reading) -> Draft:
     """The tree of the one `digraph` in the text."""
-    from networkx import DiGraph, MultiDiGraph
-
     reading.form = "DOT"
     dot = _parse(reading)
     if dot["type"] != "digraph":
         raise InputError("This graph is undirected, so it has no root. Write digraph, with -> from parent to child.")
-    graph: Any = DiGraph() if dot["strict"] else MultiDiGraph()
-    _add_statements(dot, graph, {"node": {}, "edge": {}})
-    _remove_legend(graph, reading)
-    for node, facts in graph.nodes.items():
-        if "label" in facts:
-            facts["label"] = facts["label"].replace("\\N", node)
-    reading.notes += [Aside(label, None) for label in _labels_of_graphs(dot)]
-    return read_drawn_graph(graph, reading)
-
-
-def _remove_legend(graph: Any, reading: Reading) -> None:
-    """Take out what has no edge and is invisible, or is only words beside the tree."""
-    for node, facts in list(graph.nodes.items()):
-        words = facts.get("label", node)
-        is_words = facts.get("shape") in BARE_TEXT and read_value_text(words) is None
-        if not graph.degree(node) and (is_words or _is_hidden(facts)):
-            graph.remove_node(node)
-            reading.notes.append(Aside(words, None))
+    drawing = DotDrawing(is_strict=dot["strict"])
+    _add_statements(dot, drawing, {"node": {}, "edge": {}, "graph": {}})
+    return read_drawn_graph(drawing.tree(reading), reading)
 
 
 def _parse(reading: Reading) -> Any:
@@ -98,27 +78,19 @@ def _without_commas(match: re.Match[str]) -> str:
     return re.sub(rf"(?s){_STRING}|,", lambda piece: " " if piece[0] == "," else piece[0], match["group"])
 
 
-def _labels_of_graphs(record: Mapping[str, Any]) -> Iterator[str]:
-    """The label of a graph, and those of its subgraphs."""
-    for facts in (record["attributes"], *(each["attributes"] for each in record["nodes"].get("graph", ()))):
-        if facts.get("label"):
-            yield _text(facts["label"])
-    for subgraph in chain.from_iterable(record["subgraphs"].values()):
-        yield from _labels_of_graphs(subgraph)
-
-
-def _add_statements(record: Mapping[str, Any], graph: Any, defaults: Mapping[str, Facts]) -> list[str]:
-    """Add what a graph or a subgraph says, in the order written. Returns the nodes that it names."""
+def _add_statements(record: Mapping[str, Any], drawing: DotDrawing, defaults: Mapping[str, Facts]) -> list[str]:
+    """Add what a graph or a subgraph says, in the order written. Returns the nodes that it names, each time it does."""
     defaults = {kind: dict(facts) for kind, facts in defaults.items()}  # A subgraph's own end with it.
+    defaults["graph"] = _facts(record["attributes"])
     statements = [each for kind in ("nodes", "edges", "subgraphs") for same in record[kind].values() for each in same]
     named: list[str] = []
 
     def add_nodes(end: str | Mapping[str, Any]) -> list[str]:
         """The nodes that an id or a subgraph stands for."""
         if not isinstance(end, str):
-            nodes = _add_statements(end, graph, defaults)
-        elif (nodes := [_node_id(end)])[0] not in graph:
-            graph.add_nodes_from([(nodes[0], defaults["node"])])
+            nodes = _add_statements(end, drawing, defaults)
+        elif (nodes := [_node_id(end)])[0] not in drawing.graph:
+            drawing.graph.add_nodes_from([(nodes[0], defaults["node"])])
         named.extend(nodes)
         return nodes
 
@@ -126,17 +98,15 @@ def _add_statements(record: Mapping[str, Any], graph: Any, defaults: Mapping[str
         facts = _facts(statement["attributes"])
         if statement["type"] == "edge":
             parents, children = map(add_nodes, statement["points"])
-            facts = defaults["edge"] | facts
-            if not _is_hidden(facts):  # Such an edge only keeps the drawing in order.
-                facts = {key: fact.strip() for key, fact in facts.items() if fact.strip()}
-                graph.add_edges_from((parent, child, facts) for parent in parents for child in children)
+            drawing.add_edges(parents, children, defaults["edge"] | facts)
         elif statement["type"] != "node":
             add_nodes(statement)
         elif statement["name"] in defaults:
             defaults[statement["name"]].update(facts)
-        elif statement["name"] != "graph":
-            graph.nodes[add_nodes(statement["name"])[0]].update(facts)
-    return list(dict.fromkeys(named))
+        else:
+            drawing.graph.nodes[add_nodes(statement["name"])[0]].update(facts)
+    drawing.groups.append(Group(named, defaults["graph"]))
+    return named
 
 
 def _facts(attributes: Mapping[str, str | None]) -> Facts:
@@ -146,10 +116,6 @@ def _facts(attributes: Mapping[str, str | None]) -> Facts:
             raise InputError(f'{quote(key)} stands alone among attributes. Put a whole value in quotes: label="1e3".')
         facts[_text(key)] = _text(fact)
     return facts
-
-
-def _is_hidden(facts: Facts) -> bool:
-    return "invis" in facts.get("style", "")
 
 
 def _node_id(written: str) -> str:

@@ -28,6 +28,8 @@ class Draft:
     probability: float | None = None
     size: int = 1
     """How many nodes its subtree has."""
+    is_full_form: bool = False
+    """Whether each fact was given under its own key, as in a saved tree. Then none is taken for another."""
 
     def adopt(self, children: Sequence["Draft"]) -> "Draft":
         """This draft, now with `children`, provided that it stays within the limit on nodes."""
@@ -36,6 +38,11 @@ class Draft:
         if self.size > MAX_TREE_NODES:
             raise too_large()
         return self
+
+    @property
+    def is_flat(self) -> bool:
+        """Whether all that is below this draft is its children."""
+        return self.size == 1 + len(self.children)
 
     def walk(self) -> Iterator["Draft"]:
         """This draft and all below it, in no promised order."""

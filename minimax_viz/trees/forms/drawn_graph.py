@@ -6,17 +6,17 @@ from minimax_viz.errors import InputError
 from minimax_viz.games.numbers import read_number
 from minimax_viz.trees.forms.digraph import read_graph
 from minimax_viz.trees.forms.drafts import Draft
-from minimax_viz.trees.forms.keys import read_probability
+from minimax_viz.trees.forms.drawn_order import merge_repeated_edges, places_across, sort_children
 from minimax_viz.trees.forms.labels import read_label, read_value_text, roles_mentioned
 from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.words import quote
 
-MAX_SHAPES = ("triangle", "trapezium")
-MIN_SHAPES = ("invtriangle", "invtrapezium", "triangle2")
+MAX_SHAPES = ("triangle", "trapezium", "house")
+MIN_SHAPES = ("invtriangle", "invtrapezium", "invhouse", "triangle2")
 """Textbooks point MAX up and MIN down. The last is yEd's name."""
 CHANCE_SHAPES = ("circle", "diamond")
-HOLDS_A_VALUE = ("value", "label", "xlabel", "utility", "score", "val", "payoff", "eval", "evaluation", "reward")
-"""The attributes in which people put a leaf's number. Only the first two are read, in that order."""
+HOLDS_A_VALUE = ("value", "utility", "score", "val", "payoff", "eval", "evaluation", "reward", "label", "xlabel")
+"""The attributes in which people put a leaf's number, the likeliest first."""
 
 
 def read_drawn_graph(graph: Any, reading: Reading) -> Draft:
@@ -24,51 +24,65 @@ def read_drawn_graph(graph: Any, reading: Reading) -> Draft:
     if not graph.is_directed():
         return read_graph(graph, reading)  # It says why that is no tree.
     inner = [node for node, children in graph.succ.items() if children]
-    # Where the inner nodes are numbered, a leaf's id is no value. Elsewhere it is what the drawing shows.
-    ids_are_values = all(read_number(str(node)) is None for node in inner)
-    for node, facts in graph.nodes.items():
+    for facts in graph.nodes.values():
         facts.update({key.lower(): facts.pop(key) for key in list(facts)})
         if facts.get("value") == "":
             del facts["value"]
+    merge_repeated_edges(graph, reading)
+    if places := places_across(graph):
+        for node in inner:
+            sort_children(graph, node, places)
+    # Where the inner nodes are numbered, a leaf's id is no value. Elsewhere it is what the drawing shows.
+    ids_are_values = all(read_number(str(node)) is None for node in inner)
+    for node, facts in graph.nodes.items():
         if is_leaf := not graph.succ[node]:
+            _take_value(node, facts, reading)
             if ids_are_values and read_number(str(node)) is not None and "value" not in facts:
                 facts.setdefault("label", str(node))
-            _doubt_second_number(node, facts, reading)
         elif not graph.pred[node]:
             reading.notes += [Aside(f"{key}={fact}", None) for key, fact in facts.items() if roles_mentioned(key)]
         _spell_out(node, facts, is_leaf)
-    if not reading.roles and any(_shape(graph.nodes[node]) in MIN_SHAPES for node in inner):
-        for node in inner:
-            _take_role_from_shape(node, graph.nodes[node], reading)
-    for node in inner:
-        if graph.nodes[node].get("role") == "chance":
-            _take_probabilities_from_labels([facts for _, _, facts in graph.out_edges(node, data=True)])
+    if not reading.roles:
+        _take_roles_from_shapes({node: graph.nodes[node] for node in inner}, reading)
     return read_graph(graph, reading)
 
 
-def _doubt_second_number(leaf: object, facts: dict[str, Any], reading: Reading) -> None:
-    """A leaf's `value` is used, or else its label. Another of its attributes may be the one that was meant."""
+def _take_value(leaf: object, facts: dict[str, Any], reading: Reading) -> None:
+    """Give a leaf the likeliest of the numbers in its attributes as its `value`, and report any other."""
     lines = {key: str(facts[key]).strip().split("\n") for key in HOLDS_A_VALUE if key in facts}
     numbers = {key: number for key in lines if (number := read_value_text(lines[key][-1])) is not None}
     used = next(iter(numbers), None)
+    if used not in (None, "label"):
+        facts.setdefault("value", numbers[used])
     for key, number in numbers.items():
-        if used in ("value", "label") and number != numbers[used]:
+        if used and number != numbers[used]:
             message = f"The leaf {quote(leaf)} is read as {numbers[used]}, though its {quote(key)} is {number}."
             reading.doubt("second number", None, f"{message} Keep only its value, and call that 'value'.")
 
 
-def _take_role_from_shape(node: object, facts: dict[str, Any], reading: Reading) -> None:
-    if _shape(facts) in MAX_SHAPES + MIN_SHAPES:
-        facts.setdefault("role", "min" if _shape(facts) in MIN_SHAPES else "max")
-    elif "role" not in facts and _shape(facts) in CHANCE_SHAPES:
-        message = f"The node {quote(node)} is a {_shape(facts)} among triangles, and takes its role from its level."
-        reading.doubt("shape", None, f"{message} If it is a chance node, give it the 'role' chance.")
+def _take_roles_from_shapes(inner: dict[Any, dict[str, Any]], reading: Reading) -> None:
+    """Shapes give roles if some point down. A circle is chance only among both kinds, since it may also be MAX."""
+    pointing = {node: _way_it_points(facts) for node, facts in inner.items()}
+    roles = set(pointing.values()) - {None}
+    for node, facts in inner.items():
+        if pointing[node] and "min" in roles:
+            facts.setdefault("role", pointing[node])
+        elif roles and "role" not in facts and _shape(facts) in CHANCE_SHAPES:
+            if len(roles) == 2:
+                facts["role"] = "chance"
+            fate = "is read as a chance node" if len(roles) == 2 else "takes its role from its level"
+            message = f"The node {quote(node)} is a {_shape(facts)} among triangles, and {fate}."
+            reading.doubt("shape", None, f"{message} To say what it is, give it the 'role' max, min or chance.")
 
 
-def _take_probabilities_from_labels(edges: list[dict[str, Any]]) -> None:
-    if all("probability" not in edge and read_probability(edge.get("label")) for edge in edges):
-        for edge in edges:
-            edge["probability"] = read_probability(edge.pop("label"))
+def _way_it_points(facts: dict[str, Any]) -> str | None:
+    """ "max" for a shape that points up, and "min" for one that points down. Graphviz can turn either over."""
+    shape = "triangle" if _shape(facts) == "polygon" and facts.get("sides") == "3" else _shape(facts)
+    if shape not in MAX_SHAPES + MIN_SHAPES:
+        return None
+    degrees = read_number(str(facts.get("orientation"))) or 0
+    is_turned_over = degrees % 120 == 60 if "triangle" in shape else degrees % 360 == 180
+    return "min" if (shape in MIN_SHAPES) != is_turned_over else "max"
 
 
 def _shape(facts: dict[str, Any]) -> str:

@@ -9,6 +9,7 @@ from minimax_viz.errors import unknown
 from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, plain_number, read_number, why_no_number
 from minimax_viz.games.position import Move
 from minimax_viz.trees.forms.drafts import Draft, Payoff, Place, mistake
+from minimax_viz.trees.forms.probabilities import read_probability
 from minimax_viz.words import quote
 
 ROLES = ("max", "min", "chance")
@@ -62,7 +63,7 @@ def set_field(draft: Draft, key: str, given: Any, place: Place) -> None:
         case "role":
             draft.role = _own_role(given, place)
         case "probability":
-            draft.probability = as_number(given, "The probability", place)
+            draft.probability = read_probability(given) or as_number(given, "The probability", place)
 
 
 def read_role(given: object, where: str, offset: int | None = None) -> str:

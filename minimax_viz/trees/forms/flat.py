@@ -55,13 +55,21 @@ def _refuse_list_number(root: Draft, text: str) -> None:
 def doubt_slashes(root: Draft, reading: Reading) -> None:
     """In flat leaves, a fraction between two whole numbers may be the end of one row and the start of the next."""
     leaves = root.children
-    if len(leaves) < 3 or root.size > 1 + len(leaves) or not type(leaves[0].value) is type(leaves[-1].value) is int:
+    if len(leaves) < 3 or not root.is_flat or not type(leaves[0].value) is type(leaves[-1].value) is int:
         return
+    fractions, rows = [], [0]
     for leaf in leaves:
+        rows[-1] += 1
         if isinstance(leaf.value, float) and (fraction := _FRACTION.match(reading.text, leaf.offset or 0)):
-            advice = f"If slashes part rows, use brackets, as in {EXAMPLE}; if it is one leaf, write it as a decimal"
-            reading.doubt("slash", leaf.offset, f"{quote(fraction[0])} is read as a fraction. {advice}.")
-            return
+            fractions.append(fraction)
+            rows.append(1)
+    if not fractions:
+        return
+    first, offset = quote(fractions[0][0]), fractions[0].start()
+    advice = f"If slashes part rows, use brackets, as in {EXAMPLE}. If it is one leaf, write it as a decimal."
+    if len(set(rows)) == 1 or any(abs(read_number(fraction[0]) or 0) >= 1 for fraction in fractions):
+        raise mistake(offset, f"Is {first} a fraction, or two leaves of different rows? {advice}")
+    reading.doubt("slash", offset, f"{first} is read as a fraction. {advice}")
 
 
 def read_column(first: Line, rest: Iterable[Line], reading: Reading) -> Draft:

@@ -1,88 +1,81 @@
-"""Tells when the keys of a dict, though they are read as moves, were probably meant as something else."""
+"""Tells when the keys of a dict, or the names in an outline, are settings or facts about a node, and no moves."""
 
-import re
-from collections.abc import Iterable, Mapping
-from math import isclose
+from collections.abc import Mapping
 from string import ascii_lowercase
 from typing import Any
 
 from minimax_viz.games.numbers import plain_number, read_number
-from minimax_viz.trees.forms.drafts import Place
-from minimax_viz.trees.forms.fields import KEYS, ROLES, is_full_form
-from minimax_viz.trees.forms.labels import split_role
-from minimax_viz.trees.forms.reading import Reading
-from minimax_viz.words import quote
+from minimax_viz.trees.forms.drafts import Place, mistake
+from minimax_viz.trees.forms.fields import KEYS, is_full_form
+from minimax_viz.trees.forms.headings import TREE_WORDS
+from minimax_viz.trees.forms.reading import Aside, Reading
+from minimax_viz.words import listing, quote
 
+SETTINGS = frozenset({"depth", "ply", "plies", "branching", "players", "seed", "version", "title"})
+EVERYDAY_WORDS = frozenset({"turn", "level", "alpha", "beta", "score", "child", "root", "game"})
+"""Those of the next that are also likely names and moves."""
 FIELD_WORDS = frozenset(
-    {*KEYS, *ROLES, "type", "player", "turn", "level", "alpha", "beta"}
-    | {"score", "val", "values", "utility", "payoff", "eval", "evaluation", "reward", "prob", "weight"}
-    | {"child", "kids", "branches", "subtrees", "successors", "leaves", "nodes", "edges", "data", "tree", "root"}
-    | {"depth", "ply", "plies", "branching", "players", "seed", "version", "title"}
-    | {"utilities", "scores", "leaf_values", "is_max", "ismax", "maximizing", "maximising"}
+    {*KEYS, *SETTINGS, *TREE_WORDS, *EVERYDAY_WORDS, "type", "player", "is_max", "ismax", "maximizing", "maximising"}
+    | {"val", "utility", "payoff", "eval", "evaluation", "reward", "prob", "weight"}
+    | {"kids", "branches", "subtrees", "successors", "nodes", "edges", "data"}
 )
-"""What people call the facts about a node and the settings of a search, and hardly ever a move."""
+"""What people call the facts about a node and the settings of a search."""
 DIRECTIONS = frozenset({"l", "m", "r", "left", "middle", "right", "up", "down"})
 
-
-def doubt_keys(data: Mapping[Any, Any], place: Place, reading: Reading) -> None:
-    """For any dict keyed by move: its keys may be facts about one node, or probabilities."""
-    for key in data:
-        if isinstance(key, str) and (key.strip().lower() in FIELD_WORDS or split_role(key)[1]):
-            _doubt_move(key, place, reading)
-    if are_probabilities(data):
-        _doubt_move(next(iter(data)), place, reading)
+FULL_FORM = "use the full form, whose keys are 'name', 'value', 'role', 'probability' and 'children'"
 
 
-def doubt_outermost_keys(data: Mapping[Any, Any], place: Place, reading: Reading) -> None:
-    """The outermost dict may only wrap the tree, under its name or beside some settings."""
-    subtrees = [key for key, entry in data.items() if isinstance(entry, list | tuple | Mapping)]
-    if len(subtrees) != 1 or _are_plainly_moves(data):
-        return
-    if len(data) == 1 or _is_whole_tree(data[subtrees[0]]):
-        key = quote(subtrees[0])
-        reading.doubt(
-            "key",
-            place.offset,
-            f"The key {key} is read as a move of the root, so what is under it starts a level lower. If that is the "
-            f"whole tree, give it alone. If {key} is a move, say so, as in [{{'move': {key}, 'children': [3, 5]}}].",
-        )
+def as_move(key: object) -> str:
+    """How to write a key so that it is surely a move."""
+    return f"write each child in full, as in [{{'move': {quote(key)}, 'children': [3, 5]}}]"
 
 
-def doubt_listed_keys(data: Mapping[Any, Any], place: Place, reading: Reading) -> None:
-    """A dict in a list usually describes one node: a name with what is below it, or facts of unlike kinds."""
+def check_for_facts(labels: Mapping[Any, int | None], taken_for: str, way_round: str, reading: Reading) -> None:
+    """Refuse the labels of siblings if one is probably a fact about their parent. Each label comes with its offset."""
+    suspects = [label for label in labels if isinstance(label, str) and label.strip().lower() in FIELD_WORDS]
+    for label in suspects:
+        advice = f"If it is a setting or a fact about a node, leave it out or {FULL_FORM}. If not, {way_round}."
+        if label.strip().lower() not in EVERYDAY_WORDS or len(suspects) == len(labels):
+            raise mistake(labels[label], f"Is {quote(label)} {taken_for}? {advice}")
+        reading.doubt("fact", labels[label], f"{quote(label)} is read as {taken_for}. {advice}")
+
+
+def refuse_listed_facts(data: Mapping[Any, Any], place: Place) -> None:
+    """A dict in a list probably describes one node if its entries are of unlike kinds, whatever its keys are."""
     if is_full_form(data) or _are_plainly_moves(data):
         return
     numbers = [number for entry in data.values() if (number := plain_number(entry)) is not None]
     has_probability = any(0 < number < 1 for number in numbers) and not all(0 <= number <= 1 for number in numbers)
-    if len(data) == 1 or 0 < len(numbers) < len(data) or has_probability:
-        _doubt_move(next(iter(data)), place, reading)
+    if 0 < len(numbers) < len(data) or has_probability:
+        raise mistake(
+            place.offset,
+            f"Are the keys {listing(map(quote, data), most=3)} at {place} facts about one node, or moves? "
+            f"For facts, {FULL_FORM}. For moves, {as_move(next(iter(data)))}.",
+        )
 
 
-def are_probabilities(labels: Iterable[object]) -> bool:
-    """Whether these are all numbers between 0 and 1 that add up to about 1.
+def without_settings(data: Mapping[Any, Any], place: Place, reading: Reading) -> Any:
+    """The tree of an outermost dict that has settings beside it, as {"depth": 2, "tree": ...}; any other as it is."""
+    subtrees = [key for key, entry in data.items() if _may_be_subtree(entry)]
+    if len(subtrees) != 1 or len(data) == 1 or is_full_form(data) or _are_plainly_moves(data):
+        return data
+    [key], others = subtrees, [other for other in data if other not in subtrees]
+    advice = f"If it is the whole tree, give it alone. If {quote(key)} is a move, {as_move(key)}."
+    if str(key).lower() in (*TREE_WORDS, "root") or all(str(other).lower() in SETTINGS for other in others):
+        reading.titles += [Aside(f"{other}: {data[other]}", place.offset) for other in others]
+        message = f"What is under {quote(key)} is read as the tree, without {listing(map(quote, others), most=3)}."
+        reading.doubt("settings", place.offset, f"{message} {advice}")
+        return data[key]
+    if _is_whole_tree(data[key]):
+        raise mistake(place.offset, f"Is what is under {quote(key)} the whole tree, with settings beside it? {advice}")
+    return data
 
-    >>> are_probabilities(["1/4", 0.75]), are_probabilities([0, 1])
-    (True, False)
-    """
-    total = 0.0
-    for label in labels:
-        if (number := read_probability(label)) is None:
-            return False
-        total += number
-    return isclose(total, 1, abs_tol=0.02)
 
-
-def read_probability(label: object) -> float | None:
-    """The number between 0 and 1 that a label gives, if it gives one.
-
-    >>> [read_probability(label) for label in (0.25, "p = 1/4", "25%", 25)]
-    [0.25, 0.25, 0.25, None]
-    """
-    if not isinstance(label, str):
-        number = plain_number(label)
-    elif (number := read_number(re.sub(r"^[pP] ?=|%$", "", label))) and label.endswith("%"):
-        number /= 100
-    return number if number is not None and 0 < number < 1 else None
+def _may_be_subtree(entry: object) -> bool:
+    """Whether this is a list or a dict, but not a list of words such as ["min", "max"]."""
+    if isinstance(entry, list | tuple):
+        return not all(isinstance(item, str) and read_number(item) is None for item in entry)
+    return isinstance(entry, Mapping)
 
 
 def _are_plainly_moves(data: Mapping[Any, Any]) -> bool:
@@ -96,13 +89,3 @@ def _is_whole_tree(entry: Any) -> bool:
     if isinstance(entry, Mapping):
         return is_full_form(entry) and "children" in entry
     return all(isinstance(child, list) for child in entry)
-
-
-def _doubt_move(key: object, place: Place, reading: Reading) -> None:
-    reading.doubt(
-        "key",
-        place.offset,
-        f"The key {quote(key)} at {place} is read as a move, with a child of its own. If it is a name, a setting or a "
-        "fact about a node, use only the keys 'name', 'value', 'role', 'probability' and 'children'. "
-        f"If it is a move, say so, as in [{{'move': {quote(key)}, 'value': 3}}].",
-    )

@@ -19,6 +19,7 @@ _WRITTEN_ROLES = [
 
 _ROLE_WORD = re.compile(r"(?i)(?<![^\W\d_])(?:is)?(max|min|chance)(?:imi[sz]\w++|node|player)?(?![^\W\d_])")
 _NO_ROLE = re.compile(r"(?i)(?:min[-/\ ]max|max[-/\ ]min|\d\ ?min|max\.\ ?\d++|(?:last|second)\ chance)\b")
+_FILLER = re.compile(r"(?i)\b(?:the|for|then|game|tree|root|top|first|node|player|levels?|roles?|type)\b")
 _TRIANGLES = str.maketrans(dict.fromkeys("△▲", " max ") | dict.fromkeys("▽▼∇", " min "))
 _PROBABILITY = re.compile(r"\bp\ ?=\ ?[\d.]|\d\ ?%|(?:^|[(\[])(?:0?\.\d++|\d++/\d++)(?:$|[)\]\s])")
 _EARLIER_VALUE = re.compile(r"[:=]\s*+[-−+]?[\d.]++[\s,;]|:\s*+[-−+]?[\d.]++$")
@@ -64,13 +65,22 @@ def split_role(label: str) -> tuple[str, str | None]:
     return label, None
 
 
-def roles_mentioned(text: str) -> set[str]:
+def roles_mentioned(text: str) -> list[str]:
     """The roles that some words speak of, however they are meant.
 
     >>> roles_mentioned("The minimiser starts"), roles_mentioned("Minimax, or min-max, in 10 min")
-    ({'min'}, set())
+    (['min'], [])
     """
-    return {role.lower() for role in _ROLE_WORD.findall(_NO_ROLE.sub(" ", text.translate(_TRIANGLES)))}
+    return [role.lower() for role in _ROLE_WORD.findall(_NO_ROLE.sub(" ", text.translate(_TRIANGLES)))]
+
+
+def besides_roles(text: str) -> str:
+    """The letters and digits of a text, without the words that only give roles.
+
+    >>> [besides_roles(text) for text in ("Levels: MIN, then MAX", "min_node 2", "Find the min")]
+    ['', '2', 'Find']
+    """
+    return re.sub(r"\W", "", _FILLER.sub("", _ROLE_WORD.sub(" ", text).replace("_", " ")))
 
 
 def read_value_text(text: str) -> float | Payoff | None:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from minimax_viz.games.numbers import plain_number
 from minimax_viz.trees.forms.drafts import Draft, Place, mistake
+from minimax_viz.trees.forms.fields import read_value
 from minimax_viz.trees.forms.labels import split_role
 from minimax_viz.trees.forms.nested import NestedReader, starts_with_name
 from minimax_viz.words import quote
@@ -30,14 +32,22 @@ class NamedListReader(NestedReader):
                     f"Is {quote(items[0])} at {place} a name, or a leaf? The list {quote(item)} beside it has no name. "
                     "Start every list with a name, or write each leaf as a number.",
                 )
-        draft = super()._listed(items, place, first=1)
+        has_own_value = _has_own_value(items)
+        draft = super()._listed(items, place, first=2 if has_own_value else 1)
         name, draft.role = split_role(items[0].strip())
         draft.name = name or None
-        if not place.path and not any(child.children or child.name for child in draft.children):
+        if has_own_value and items[1] is not None:
+            draft.value = read_value(items[1], place)
+            message = f"{quote(items[1])} at {place} is read as the estimate of {quote(items[0])} itself."
+            self.reading.doubt("own value", place.offset, f"{message} If it is a leaf, give it a name.")
+        if not place.path and not has_own_value and not any(child.children or child.name for child in draft.children):
             advice = "If it stands for a leaf, write that as a number. If it is a name, write (name, [children])"
             self.reading.doubt("name", place.offset, f"{quote(items[0])} is read as the root's name. {advice}.")
-        eldest, *others = draft.children
-        if others and not (eldest.name or eldest.children) and all(child.name for child in others):
-            advice = f"If it is the value of {quote(items[0])} itself, leave it out. If it is a leaf, give it a name"
-            self.reading.doubt("own value", eldest.offset, f"{quote(items[1])} at {place} is read as a leaf. {advice}.")
         return draft
+
+
+def _has_own_value(items: Sequence[Any]) -> bool:
+    """Whether a node has its own value or None before its children, as in MIT's 6.034: ("A", None, ("B", 3))."""
+    if len(items) < 3:
+        return False
+    return items[1] is None or (plain_number(items[1]) is not None and all(map(starts_with_name, items[2:])))

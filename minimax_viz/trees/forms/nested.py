@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, read_number
@@ -18,8 +19,10 @@ from minimax_viz.trees.forms.fields import (
     set_field,
     standard_key,
 )
-from minimax_viz.trees.forms.keys import doubt_keys, doubt_listed_keys
+from minimax_viz.trees.forms.keys import as_move, check_for_facts, refuse_listed_facts
+from minimax_viz.trees.forms.labels import split_role
 from minimax_viz.trees.forms.links import Subtrees
+from minimax_viz.trees.forms.probabilities import read_probability
 from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
 
@@ -39,6 +42,8 @@ class NestedReader:
         self.reading, self.players, self.offsets, self.meter = reading, reading.players, offsets, meter
         self.subtrees = Subtrees()
         """The nodes that a string may stand for, in an adjacency dict."""
+        self.keys_are_names = False
+        """Whether a key names its node, as a line of an outline does. It does if the root's key did."""
         self.open: set[int] = set()
         self.done: dict[int, Draft] = {}
         """By `id`. A list that occurs twice is read once, so that even a vast tree is measured at once."""
@@ -121,6 +126,7 @@ class NestedReader:
             raise too_large()
         in_list, offsets = not isinstance(items, tuple), self.offsets.get(id(items))
         children = []
+        has_moves = cache(lambda: any(_has_several_moves(item) for item in items))
         for index in range(first, len(items)):
             item, offset = items[index], offsets[index] if offsets else None
             if type(item) is int and abs(item) < TOO_LONG_TO_WRITE:  # Most nodes are, and need no more thought.
@@ -130,30 +136,51 @@ class NestedReader:
             if type(item) is list and item and type(item[0]) is not str and not self.players:  # Nor do most others.
                 children.append(self._container(item, below))
                 continue
+            if has_lone_key(item) and not has_moves():
+                [(key, entry)] = item.items()
+                children.append(self.named(self.read(entry, below, in_list=True), key, below))
+                continue
             if isinstance(item, dict):
-                doubt_listed_keys(item, below, self.reading)
+                refuse_listed_facts(item, below)
             children.append(self.read(item, below, in_list=in_list))
         self.meter.add(len(children))
         return Draft(None, place.offset).adopt(children)
 
     def _by_move(self, data: Mapping[Any, Any], place: Place) -> Draft:
         refuse_near_miss(data, place)
-        doubt_keys(data, place, self.reading)
+        offsets = {key: self.offset(data, index) for index, key in enumerate(data)}
+        check_for_facts(offsets, f"a move at {place}", as_move(next(iter(data))), self.reading)
         if len(place.path) >= MAX_LEVELS:
             raise too_deep()
         children = []
-        for index, (key, item) in enumerate(data.items()):
-            below = Place((*place.path, key), self.offset(data, index))
+        for key, item in data.items():
+            below = Place((*place.path, key), offsets[key])
             child, move = self.read(item, below, in_list=True), read_move(key, below)
             if child.move is not None and child.move != move:
                 raise mistake(below.offset, f"The node at {below} has a second move, {quote(child.move)}. Keep one.")
-            children.append(replace(child, move=move))
+            gives_role = isinstance(key, str) and child.children and split_role(key)[1]
+            if gives_role or (self.keys_are_names and not child.name):
+                children.append(self.named(child, key, below))
+            else:
+                children.append(replace(child, move=move, is_full_form=False))
         self.meter.add(len(children))
         return Draft(offset=place.offset).adopt(children)
 
+    def named(self, draft: Draft, key: object, place: Place) -> Draft:
+        """A node with the name and the role that its key gives. A number, or a second name, is its move."""
+        draft = replace(draft, offset=place.offset, is_full_form=False)
+        if not (self.keys_are_names or self.reading.form == "YAML"):
+            advice = f"To confirm that, use the keys 'name' and 'role'. If it is a move from there, {as_move(key)}"
+            message = f"The key {quote(key)} at {place} is read as that node's own name or role. {advice}."
+            self.reading.doubt("key", place.offset, message)
+        if not isinstance(key, str) or draft.name or read_probability(key) is not None:
+            return replace(draft, move=read_move(key, place))
+        name, role = split_role(key.strip())
+        return replace(draft, name=name or None, role=draft.role or role)
+
     def _full_form(self, data: Mapping[Any, Any], place: Place) -> Draft:
         """A dict with the keys of the full form. A key set to None counts as left out."""
-        draft, seen = Draft(offset=place.offset), set()
+        draft, seen = Draft(offset=place.offset, is_full_form=True), set()
         for index, (given, item) in enumerate(data.items()):
             here = Place(place.path, self.offset(data, index))
             if item is None or (key := standard_key(given)) is None:
@@ -181,6 +208,15 @@ def _plain(data: Any) -> Any:
     if getattr(data, "size", 0) > MAX_TREE_NODES:
         raise too_large()
     return data.tolist()
+
+
+def has_lone_key(data: object) -> bool:
+    """Whether this is a dict such as {"B": [3, 5]}, whose one key is none of the full form's."""
+    return isinstance(data, Mapping) and len(data) == 1 and not is_full_form(data)
+
+
+def _has_several_moves(data: object) -> bool:
+    return isinstance(data, Mapping) and len(data) > 1 and not is_full_form(data)
 
 
 def starts_with_name(data: object) -> bool:

@@ -1,16 +1,18 @@
 """Reads an outline: a node a line, each indented further than its parent."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.trees.forms.drafts import Draft, mistake, too_deep
-from minimax_viz.trees.forms.keys import FIELD_WORDS
+from minimax_viz.trees.forms.headings import without_headings
+from minimax_viz.trees.forms.keys import check_for_facts
 from minimax_viz.trees.forms.labels import quoted_number, read_label
 from minimax_viz.trees.forms.lines import Line
 from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
+
+DASHES = "-–—"
 
 
 class _Open(NamedTuple):
@@ -21,11 +23,40 @@ class _Open(NamedTuple):
     children: list[Draft]
 
 
+class _Dashes:
+    """Where nodes have dashes for bullets, "-3" may be a bullet that lacks its space."""
+
+    def __init__(self) -> None:
+        self.first_minus: Line | None = None
+        self.has_bullets = self.has_leaf_without_dash = False
+
+    def note(self, line: Line) -> None:
+        """Take account of one more line of the outline."""
+        has_dash, is_number = line.text[0] in DASHES, quoted_number(line.text) is not None
+        if has_dash and is_number:
+            self.first_minus = self.first_minus or line
+        elif has_dash:
+            self.has_bullets = True
+        elif is_number:
+            self.has_leaf_without_dash = True
+
+    def refuse_if_doubtful(self) -> None:
+        """One leaf without a dash shows that the leaves have no bullets."""
+        if self.first_minus and self.has_bullets and not self.has_leaf_without_dash:
+            raise mistake(
+                self.first_minus.offset,
+                f"Is the dash of {quote(self.first_minus.text)} a bullet, as on other lines, or a minus? "
+                "Put a space after each bullet, as in - 3 for three and - -3 for minus three.",
+            )
+
+
 def read_outline(root: Line, rest: Iterable[Line], reading: Reading) -> Draft:
     """The tree whose root is on one line, and whose other nodes follow it."""
     reading.form = "an outline"
     stack = [_Open(root, _node(root), [])]
+    dashes = _Dashes()
     for line in rest:
+        dashes.note(line)
         if not line.indent.startswith(last := stack[-1].line.indent) and not last.startswith(line.indent):
             raise mistake(line.offset, "Tabs and spaces are mixed, so this line's level is unclear. Keep to one.")
         if line.is_below(stack[-1].line):
@@ -37,9 +68,9 @@ def read_outline(root: Line, rest: Iterable[Line], reading: Reading) -> Draft:
         stack.append(_Open(line, _node(line), []))
     while len(stack) > 1:
         _close(stack)
-    tree = _finished(stack[0])
-    _doubt_title_as_root(root, tree, reading)
-    _doubt_fields_as_nodes(tree, reading)
+    dashes.refuse_if_doubtful()
+    tree = without_headings(_finished(stack[0]), reading)
+    _check_names(tree, reading)
     return tree
 
 
@@ -47,42 +78,13 @@ def _node(line: Line) -> Draft:
     return read_label(line.unbulleted, line.offset)
 
 
-def _doubt_title_as_root(line: Line, root: Draft, reading: Reading) -> None:
-    """A title with the tree indented below it would add a level, and so swap MAX and MIN."""
-    if len(root.children) != 1 or not (child := root.children[0]).children:
-        return
-    is_named_alike = _name_pattern(root.name) == _name_pattern(child.name) and not line.text.endswith(":")
-    if not is_named_alike and not (root.role and child.role):
-        doubt_lone_child(line.text, line.offset, reading)
-
-
-def _name_pattern(name: str | None) -> str:
-    """What names such as A and B, or N1 and N2, have in common."""
-    return re.sub(r"^[A-Z]$|\d++", "#", name or "")
-
-
-def doubt_lone_child(root: str, offset: int | None, reading: Reading) -> None:
-    """Report a root with one child, which may be only a heading."""
-    reading.doubt(
-        "lone child",
-        offset,
-        f"{quote(root)} is read as the root, with one child, so the level below it is the other player's. "
-        "If it is a title, remove it or put a # before it.",
-    )
-
-
-def _doubt_fields_as_nodes(root: Draft, reading: Reading) -> None:
-    """A line such as "depth: 2" among a node's children is probably none of them."""
+def _check_names(root: Draft, reading: Reading) -> None:
+    """A line such as "depth: 2" among a node's children is probably none of them. But each leaf may be "value: 3"."""
     for parent in root.walk():
-        names = {child.name for child in parent.children}
-        for child in parent.children:
-            if child.name and child.name.lower() in FIELD_WORDS and (len(names) > 1 or child.children):
-                reading.doubt(
-                    "field",
-                    child.offset,
-                    f"{quote(child.name)} is read as the name of a node. If it is a setting, or a fact about its "
-                    "parent, put a # before it or use the full form; otherwise choose another name.",
-                )
+        names = {child.name or "": child.offset for child in parent.children}
+        are_leaves_alike = len(names) == 1 < len(parent.children) and parent.is_flat
+        if not are_leaves_alike:
+            check_for_facts(names, "a node's name", "choose another name", reading)
 
 
 def _close_sibling(stack: list[_Open], line: Line) -> None:
@@ -136,7 +138,7 @@ def _refuse_stray_indent(stack: list[_Open], line: Line) -> None:
 def refuse_doubtful_dash(one: Line, other: Line) -> None:
     """Refuse "- 5" beside a sibling without a bullet, where the dash may as well be a minus."""
     for line, sibling in ((one, other), (other, one)):
-        if line.text[0] in "-–—" and line.bullet and not sibling.bullet and quoted_number(line.text[1:]) is not None:
+        if line.text[0] in DASHES and line.bullet and not sibling.bullet and quoted_number(line.text[1:]) is not None:
             raise mistake(
                 line.offset,
                 f"Is the dash of {quote(line.text)} a bullet, or a minus? "

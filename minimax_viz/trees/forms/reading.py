@@ -1,7 +1,7 @@
 """One reading of a tree: the options that the user gave, and all that the readers have to report.
 
-A wrong tree is worse than none. So every word of the input is used, or cannot be data, or is reported. Input with two
-readings is refused, unless one of the two is documented. That one is then used, and the other is noted as a doubt.
+A wrong tree is worse than none. So every word of the input is used, or cannot be data, or is reported. Of two readings
+the likelier is used, and the other is noted as a doubt. If neither is likelier, the input is refused.
 """
 
 from collections.abc import Sequence
@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from minimax_viz.trees.forms.drafts import located
+
+MIN_STARTS = ("min", "max")
 
 
 class Aside(NamedTuple):
@@ -26,6 +28,8 @@ class Reading:
     """A role for each level. A text may supply them, if the user did not."""
     players: int | None = None
     branching: int | None = None
+    cut_rules: dict[str, bool] = field(default_factory=dict)
+    """The options of alpha-beta that the text calls for, if it does."""
     text: str = ""
     """All of the input, if it is text."""
     form: str = ""
@@ -36,6 +40,10 @@ class Reading:
     """Other words about the whole tree, such as a label before its first bracket."""
     doubts: dict[str, str] = field(default_factory=dict)
     """The message of each `InputWarning` to give, by its kind."""
+
+    def __post_init__(self) -> None:
+        self.has_given_roles = bool(self.roles)
+        """Whether the user gave them. That settles whatever the text says of who starts."""
 
     def doubt(self, kind: str, offset: int | None, message: str) -> None:
         """Note that the input may have been meant otherwise. The first doubt of a kind speaks for the rest."""

@@ -7,11 +7,11 @@ from itertools import chain
 from minimax_viz.errors import InputError
 from minimax_viz.progress import Meter
 from minimax_viz.trees.forms.asides import (
-    doubt_cells_under_headings,
     doubt_headings_in_column,
     doubt_title_above_column,
     doubt_title_above_row,
     take_label,
+    under_headings,
 )
 from minimax_viz.trees.forms.brackets import read_brackets
 from minimax_viz.trees.forms.drafts import EXAMPLE, Draft, mistake
@@ -101,8 +101,7 @@ def _read_last_line(line: Line, reading: Reading) -> Draft:
     if is_row(line):
         doubt_title_above_row(line, reading)
         row = read_one_line(line, reading)
-        doubt_cells_under_headings(line, len(row.children), reading)
-        return row
+        return under_headings(row, line, reading)
     doubt_title_above_column(line, None, reading)
     named = _NAMED_LEAF.match(line.unbulleted)
     if quoted_number(named[1] if named else line.unbulleted) is not None:
@@ -120,10 +119,8 @@ def _read_lines(first: Line, second: Line, rest: Iterator[Line], comments: list[
         root = read_column(first, others, reading)
         doubt_title_above_column(first, second, reading)
         doubt_headings_in_column(root.children, comments, reading)
-    else:
-        root = read_outline(first, others, reading)
-        _refuse_title_as_root(root, first, second, reading.text)
-    return root
+        return root
+    return read_outline(first, others, reading)
 
 
 def _with_progress(lines: Iterator[Line], reading: Reading) -> Iterator[Line]:
@@ -133,13 +130,3 @@ def _with_progress(lines: Iterator[Line], reading: Reading) -> Iterator[Line]:
             yield line
             meter.add(line.offset - done)
             done = line.offset
-
-
-def _refuse_title_as_root(root: Draft, first: Line, second: Line, text: str) -> None:
-    stands_apart = text.count("\n", first.offset, second.offset) > 1
-    if len(root.children) == 1 and stands_apart and " " in (root.name or ""):
-        raise mistake(
-            first.offset,
-            f"Is {quote(first.text)} a title, or a root with one child? "
-            "Put a # before a title, or remove the blank line below a root.",
-        )

@@ -18,7 +18,9 @@ BLOCK_COMMENT = r"/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
 BLANK = rf"(?:[\s\ufeff\u200b]++|{LINE_COMMENT}|{BLOCK_COMMENT})"
 WRAPPER = r"(?:(?:np\.|numpy\.)?array|(?:mv\.|minimax_viz\.)?Tree)\("
 """A call that adds no level to the tree inside it."""
-OPENER = rf"(?:[\[({{]|{WRAPPER}|(?:List\.of|Arrays\.asList)\(|new\ ++\w++\ *+(?:\[\]\ *+)++\{{)"
+FORMULA = r"(?i:(?:max|min)\ ?[({](?=\s*+(?:\[|(?:max|min)\ ?[({]|[-−+]?(?:[\d./]++|∞|inf)\s*+[,;)}])))"
+"""The start of max(3, min(2, 9)), but not that of "max (10 points)"."""
+OPENER = rf"(?:[\[({{]|{WRAPPER}|{FORMULA}|(?:List\.of|Arrays\.asList)\(|new\ ++\w++\ *+(?:\[\]\ *+)++\{{)"
 _CONVERSION = r"([+-]?)(?:float|Decimal|Fraction|np\.(?:int|float)\d\d)\(([^()\n]{1,99})\)"
 
 TOKEN = re.compile(

@@ -5,20 +5,16 @@ PyYAML's composer knows the syntax and leaves every scalar as text, so `no` stay
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.numbers import read_number
-from minimax_viz.trees.forms.asides import take_label
 from minimax_viz.trees.forms.data import read_data
 from minimax_viz.trees.forms.drafts import Draft, mistake, too_deep
-from minimax_viz.trees.forms.fields import KEYS, SYNONYMS, is_full_form, standard_key
-from minimax_viz.trees.forms.labels import split_role
+from minimax_viz.trees.forms.fields import KEYS, SYNONYMS, standard_key
 from minimax_viz.trees.forms.lines import read_lines, without_paste_marks
 from minimax_viz.trees.forms.links import Copies
-from minimax_viz.trees.forms.outline import doubt_lone_child
-from minimax_viz.trees.forms.reading import Aside, Reading
+from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.trees.forms.text import read_text
 from minimax_viz.trees.forms.tokens import refuse_thousands
 from minimax_viz.words import quote
@@ -79,21 +75,7 @@ def read_yaml(reading: Reading) -> Draft:
         raise mistake(offset, f"This is not YAML: {trouble}.") from None
     except yaml.YAMLError as error:
         raise InputError(f"This is not YAML: {' '.join(str(error).split())}.") from None
-    if isinstance(data, dict) and len(data) == 1 and not is_full_form(data):
-        return _read_named_root(data, converter.offsets, start, reading)
     return read_data(data, reading, converter.offsets, start)
-
-
-def _read_named_root(data: dict[Any, Any], offsets: dict[int, Sequence[int]], start: int, reading: Reading) -> Draft:
-    """The tree under a lone key, which names its root."""
-    [(key, entry)] = data.items()
-    root = read_data(entry, reading, offsets, start)
-    name, role = split_role(str(key))
-    if not name:
-        take_label(Aside(str(key), start), reading)
-    if root.name is None and len(root.children) == 1 and "key" not in reading.doubts:
-        doubt_lone_child(str(key), start, reading)
-    return replace(root, name=root.name or name or None, role=root.role or (role if name else None))
 
 
 class _Converter:

@@ -1,6 +1,8 @@
 """YAML, DOT, GraphML, CS188's tests, lists that start with names, and trees in several statements."""
 
 import json
+import pickle
+import warnings
 from math import inf
 
 import networkx as nx
@@ -49,6 +51,8 @@ def cs188(**changes):
         ("a.txt", "['R', ['S', ('p', 3), ('q', 5)], ['T', ('u', 2), ('v', 9)]]"),
         ("a.json", '["R", ["S", ["p", 3], ["q", 5]], ["T", ["u", 2], ["v", 9]]]'),
         ("a.txt", "('R', ('S', ('p', 3), ('q', 5)), ('T', [('u', 2), ('v', 9)]))"),
+        ("a.txt", "('R', None, ('S', None, ('p', 3), ('q', 5)), ('T', None, ('u', 2), ('v', 9)))"),
+        ("a.json", '["R", null, ["S", null, ["p", 3], ["q", 5]], ["T", null, ["u", 2], ["v", 9]]]'),
         ("a.txt", "R: [S, T]\nS: [p, q]\nT: [u, v]\np=3\nq=5\nu=2\nv=9\n"),
         ("a.txt", "Week: 4\n\np = 3; q = 5\nu = 2\nv = 9  # best\nS = [p, q]\nT = [u,\n  v]\nR = ['S', 'T']"),
         ("a.py", f"# Lab 2\nscores = {VALUES}\n\nedges = {json.dumps(EDGES, indent=2)}\n"),
@@ -132,9 +136,39 @@ def test_a_lone_yaml_key_names_the_root(load):
     tree = load("a.yaml", "start:\n  L: [3, 5]\n  R: [2, 9]")
     assert (tree.name, tree.moves(), tree.to_list()) == ("start", ("L", "R"), NESTED)
     assert mv.minimax(load("a.yaml", "MIN: [[3, 5], [2, 9]]")).value == 5
-    for text in ("tree:\n  A:\n    B: [3, 5]\n    C: [2, 9]", "A:\n  B:\n    - 3\n    - 5", "A: [[3, 5]]"):
-        with pytest.warns(mv.InputWarning):
-            assert len(load("a.yaml", text).moves()) == 1
+
+
+@pytest.mark.filterwarnings("ignore:.*is read as a title")
+@pytest.mark.parametrize(
+    ("data", "leaves"),
+    [
+        ({"A": [{"B": [3, 5]}, {"C": [2, 9]}]}, NESTED),
+        ({"R": {"S": {"p": 3, "q": 5}, "T": {"u": 2, "v": 9}}}, NESTED),
+        ({"R": [{"S": [{"p": 3}, {"q": 5}]}, 4]}, [[3, 5], 4]),
+        ({"tree": {"A": {"B": [3, 5], "C": [2, 9]}}}, NESTED),
+        ({"Week 4": {"A": {"B": [3, 5], "C": [2, 9]}}}, NESTED),
+        ({"A (min)": {"B (max)": [3, 5], "C (chance)": [2, 9]}}, NESTED),
+        ({"max": [{"min": [3, 5]}, {"min": [2, 9]}]}, NESTED),
+        ([{"A": [{"B": [3, 5]}, {"C": [2, 9]}]}], NESTED),
+        ([{"B": [3, 5]}, {"C": [2, 9]}], NESTED),
+        ({"A": {"B": [3, 5]}}, [[3, 5]]),
+        ({"A": [[3, 5]]}, [[3, 5]]),
+        ({"tree": [3, 5]}, [3, 5]),
+    ],
+)
+def test_equal_yaml_is_one_tree_in_any_style(load, data, leaves):
+    styles = (yaml.dump(data, default_flow_style=flow, sort_keys=False) for flow in (False, None, True))
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*is read as that node's own name")  # In braces it may be JSON.
+        block, *others = (load("a.yaml", text) for text in (*styles, yaml.dump(data, Dumper=Indenting)))
+    assert (block.to_list(), others) == (leaves, [block] * 3)
+
+
+class Indenting(yaml.Dumper):
+    """It indents a list below its key, as people do."""
+
+    def increase_indent(self, flow=False, indentless=False):
+        return super().increase_indent(flow, indentless=False)
 
 
 def test_the_full_form_in_yaml_is_known_without_a_suffix():
@@ -164,8 +198,7 @@ def test_dot_gives_moves_estimates_and_roles(load):
     assert (tree.player, tree.play("left").player) == (1, 0)
     labelled = f'digraph {{ R [label=MIN]; S [label="S (max)"]; T [role=max]; {DOT_EDGES} {DOT_LEAVES} }}'
     assert mv.minimax(load("a.dot", labelled)).value == 5
-    with pytest.warns(mv.InputWarning, match="so MAX starts"):
-        load("a.dot", f'digraph {{ label="MIN to move"; {DOT_EDGES} {DOT_LEAVES} }}')
+    assert mv.minimax(load("a.dot", f'digraph {{ label="MIN to move"; {DOT_EDGES} {DOT_LEAVES} }}')).value == 5
 
 
 def test_another_programs_graphml_loads(tmp_path):
@@ -203,7 +236,6 @@ def test_a_cs188_test_gives_names_moves_estimates_and_a_level_for_each_ghost(loa
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (cs188(start_state="top").replace("R Left S", "top Up R\nR Left S"), "3 levels.*after 1 round.*depth=2"),
         (cs188(start_state="S"), "successors of 'R' and 'T' are left out"),
         (cs188(win_states="S"), "successors of 'S' are left out"),
     ],
@@ -211,6 +243,33 @@ def test_a_cs188_test_gives_names_moves_estimates_and_a_level_for_each_ghost(loa
 def test_what_a_cs188_test_leaves_out_is_reported(load, text, message):
     with pytest.warns(mv.InputWarning, match=message):
         load("a.test", text)
+
+
+def test_a_cs188_test_is_read_as_deep_as_it_searches(load):
+    deeper = cs188(start_state="top").replace("R Left S", "top Up R\nR Left S")
+    with pytest.warns(mv.InputWarning, match="stops 2 levels below the root.*For all 3 levels"):
+        assert load("a.test", deeper.replace("S 4.0", "S 4\nT 7")).to_list() == [[4, 7]]
+    with pytest.raises(mv.InputError, match="stops at 'T', which has no evaluation"):
+        load("a.test", deeper)
+
+
+def test_a_cs188_alpha_beta_test_is_cut_as_its_autograder_wants_unless_the_caller_says(load, tmp_path):
+    tie = cs188().replace("u 2.0", "u 3.0").replace("S 4.0", "S 4\nT 4")
+    tree = load("a.test", tie)
+    searches = [
+        *(mv.alphabeta(each) for each in (tree, mv.Tree(tree, roles=("max", "min")), pickle.loads(pickle.dumps(tree)))),
+        mv.negamax(tree, prune=True),
+        mv.deepen(tree, 2)[-1],
+        mv.exercise(tree).solution,
+        mv.vary(tree, "v")[0].search,
+    ]
+    assert [search.stats.leaves for search in searches] == [4] * len(searches)
+    assert list(mv.alphabeta(tree).steps) == list(mv.alphabeta(tree, prune_on_equal=False, update_first=False).steps)
+    assert mv.alphabeta(tree, prune_on_equal=True).stats.leaves == 3
+    assert mv.alphabeta(load("a.test", tie.replace("AlphaBeta", "Minimax"))).stats.leaves == 3
+    assert mv.negamax(tree).value == mv.exercise(tree, algorithm="minimax").solution.value == 3
+    with pytest.warns(mv.InputWarning, match="cannot keep.*prune_on_equal=False, update_first=False"):
+        assert mv.Tree.load(tree.save(tmp_path / "a.json")) == tree
 
 
 @pytest.mark.parametrize("suffix", [".yaml", ".dot", ".gv", ".test"])

@@ -100,11 +100,10 @@ def test_reading_a_tree_does_not_import_networkx():
     [
         ({"move": 3, "stay": 4}, "one node, or be keyed by move"),
         ({"childen": [1, 2]}, "Did you mean 'children'"),
-        ({"tree": [[3, 5], [2, 9]]}, "heading, or the root's only move"),
         ({0: [1, 2], 1: [3, 5], 2: [4, 9]}, "adjacency dict, or a move"),
         ((("1", 3), ("2", 5)), "a name, or two numbers"),
-        ({"L": {"move": "R", "value": 1}}, "second move"),
-        ({"L": {"l": None}}, r"tree\['L'\]\['l'\] is None"),
+        ({"L": {"move": "R", "value": 1}, "M": 2}, "second move"),
+        ({"L": {"l": None}, "R": 2}, r"tree\['L'\]\['l'\] is None"),
         ({}, "needs a 'value'"),
         ([["N/A", 3], [2, 9]], "'N/A', which is not a number"),
         ([{3, 5}], "no order"),
@@ -124,14 +123,14 @@ def test_unclear_or_broken_data_is_refused_with_the_reason(data, message):
         mv.minimax(data)
 
 
-@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")  # A lone key may be a heading.
+@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")  # A lone outermost key names the root.
 def test_every_form_stops_at_200_levels():
     def forms(levels):
         by_move, graph = 7, nx.path_graph(levels + 1, nx.DiGraph)
         graph.nodes[levels]["value"] = 7
         for _ in range(levels):
             by_move = {"on": by_move}
-        return by_move, graph, {**{f"N{n}": [f"N{n + 1}"] for n in range(levels)}, f"N{levels}": 7}
+        return {"on": by_move}, graph, {**{f"N{n}": [f"N{n + 1}"] for n in range(levels)}, f"N{levels}": 7}
 
     assert [mv.minimax(data).value for data in forms(200)] == [7, 7, 7]
     for data in (*forms(201), *forms(5000)):

@@ -15,83 +15,132 @@ def outline(root, left, right):
     return f"{root}\n  {left}\n    3\n    5\n  {right}\n    2\n    9"
 
 
+def roles_by_level(tree):
+    """Those on the way down to the first leaf."""
+    role = {0: "max", 1: "min", mv.CHANCE: "chance"}[tree.player]
+    return [role, *(roles_by_level(tree.play(tree.moves()[0])) if tree.moves() else [])]
+
+
 def indented(text):
     return "".join(f"  {line}\n" for line in text.splitlines())
 
 
 @pytest.mark.parametrize(
-    ("text", "documented", "message"),
+    ("text", "likelier", "message"),
     [
-        ("Exercise 1\n" + indented(OUTLINE), [NESTED], "'Exercise 1' is read as the root.*a title"),
-        ("tree:\n" + indented(OUTLINE), [NESTED], "'tree:' is read as the root"),
-        ("MIN starts\n" + indented(OUTLINE), [NESTED], "is read as the root|role is for one node"),
-        ('{"A": {"B": [3, 5], "C": [2, 9]}}', [NESTED], "key 'A' is read as a move"),
-        ('{"depth": 2, "tree": [[3, 5], [2, 9]]}', [2, NESTED], "key 'tree' is read as a move"),
-        ('{"Tiefe": 2, "Baum": [[3, 5], [2, 9]]}', [2, NESTED], "key 'Baum' is read as a move"),
-        ('[{"score": 3, "prob": 0.5}, {"score": 5, "prob": 0.5}]', [[3, 0.5], [5, 0.5]], "key 'score' at tree.0."),
-        ('[{"Wert": 3, "W": 0.5}, {"Wert": 5, "W": 0.5}]', [[3, 0.5], [5, 0.5]], "key 'Wert'"),
-        ('[{"B": [3, 5]}, {"C": [2, 9]}]', [[[3, 5]], [[2, 9]]], "key 'B'"),
-        ('{"L": {"utility": 3}, "R": {"utility": 5}}', [[3], [5]], "key 'utility'"),
-        ("{0.25: 3, 0.75: 5}", [3, 5], "key 0.25"),
-        ("9 (best)\n5\n2\n3", [5, 2, 3], r"line 1, column 1: '9 \(best\)' is passed over"),
-        ("9 (best)\n\n5\n2\n3", [5, 2, 3], "passed over as a heading"),
-        ("D 3\n5\n2\n9", [5, 2, 9], "'D 3' is passed over"),
-        ("D 3\n\n5\n\n2", [5, 2], "'D 3' is passed over"),
-        ("D 3\nE 5\n9", 9, "'E 5' is passed over"),
-        ("x, 5, 8\n2, 4, 6", [2, 4, 6], "'x, 5, 8' is passed over"),
-        ("a,b,c\n3,5,", [3, 5], "3 headings, but 2 leaves"),
-        ("x 5\n2 4", [2, 4], "'x 5' is passed over"),
-        ("a 3 5 b: 2 9", [2, 9], "passed over as a label"),
-        ("L: 3\nR: [2, 9]", [2, 9], "'L: 3' is passed over"),
-        ("# A\n## B\n- 3\n- 5\n## C\n- 2\n- 9", [3, 5, 2, 9], "line 5.*'## C' is passed over as a comment"),
-        ("# A\n## 4\n- 3\n- 5", [3, 5], "'## 4' is passed over as a comment"),
-        ("3 12 8/2 4 6/14 5 2", [3, 12, 4, 4, 6 / 14, 5, 2], "column 6: '8/2' is read as a fraction"),
-        ("[3,5/2,9]", [3, 2.5, 9], "'5/2' is read as a fraction"),
-        ("[3 [3 [3] [5]] [2 [2] [9]]]", [3, [3, [3], [5]], [2, [2], [9]]], "forest"),
-        ("MIN starts\n[[3, 5], [2, 9]]", NESTED, r"so MAX starts.*roles=\('min', 'max'\)"),
-        ("# The minimiser is at the root\n" + OUTLINE, NESTED, "so MAX starts"),
-        ("MAX moves second\n3 5", [3, 5], "so MAX starts"),
-        ("The opponent is to move\n3\n5", [3, 5], "so MAX starts"),
-        ("[[3, 5],\n [2, 9]]\n// MIN first", NESTED, "line 3.*so MAX starts"),
-        ("min_tree = [[3, 5], [2, 9]]", NESTED, "so MAX starts"),
-        (outline("A  # min", "B", "C"), NESTED, "so MAX starts"),
-        ("MAX, then chance\n[[3, 5], [2, 9]]", NESTED, "no node is a chance node"),
-        ("Three players\n[[1, 2, 3], [3, 2, 1]]", [[1, 2, 3], [3, 2, 1]], "players=3"),
-        ("branching = 2\nleaves = [3, 5, 2, 9]", [3, 5, 2, 9], "branching=2"),
-        (outline("A (min)", "B", "C"), NESTED, "role is for one node"),
-        (outline("Minimiser", "B", "C"), NESTED, "'Minimiser' is read as only a name, and that node is MAX"),
-        ('{"name": "MIN", "children": [3, 5]}', [3, 5], "'MIN' is read as only a name"),
-        ("A\n  depth: 2\n  B\n    3", [2, [3]], "line 2.*'depth' is read as the name of a node"),
+        ("Exercise 1\n" + indented(OUTLINE), NESTED, "'Exercise 1' is read as a title.*a root with one child"),
+        ("Week 4\n\n" + indented("Exercise 1\n" + indented(OUTLINE)), NESTED, "'Week 4' is read as a title"),
+        ('{"A": {"B": [3, 5], "C": [2, 9]}}', NESTED, "key 'A' at the root is read as that node's own name"),
+        ('{"Spiel": {"A": {"B": [3, 5], "C": [2, 9]}}}', NESTED, "'Spiel'"),
+        ('[{"B": [3, 5]}, {"C": [2, 9]}]', NESTED, "key 'B' at tree.0."),
+        ('{"depth": 2, "tree": [[3, 5], [2, 9]]}', NESTED, "under 'tree' is read as the tree, without 'depth'"),
+        ('{"name": "Week 4", "game": [[3, 5], [2, 9]]}', NESTED, "without 'name'"),
+        ('{"d": 2, "utilities": [3, 5]}', [3, 5], "under 'utilities'"),
+        ('{"start": "A", "A": ["B", "C"], "B": [3, 5], "C": [2, 9]}', NESTED, "'start' is read as a title"),
+        ('{"turn": 3, "go on": 5}', [3, 5], "'turn' is read as a move"),
+        ("9 marks\n\n5\n2\n3", [5, 2, 3], "line 1, column 1: '9 marks' is passed over as a heading"),
+        ("Week 4\n5\n2\n3", [5, 2, 3], "'Week 4' is passed over"),
+        ("Week: 4\ntree: [2, 9]", [2, 9], "'Week: 4' is passed over"),
+        ("3\n5\n# the best\n9", [3, 5, 9], "line 3.*passed over as a comment"),
+        ("3 1/2 9 4", [3, 0.5, 9, 4], "column 3: '1/2' is read as a fraction"),
+        ("[3, 12,8, 4]", [3, 12, 8, 4], "'12,8' is read as several leaves"),
+        ("Black to move\n3\n5", [3, 5], r"so MAX starts.*roles=\('min', 'max'\)"),
+        ("Find the value of each MIN node\n[[3, 5], [2, 9]]", NESTED, "so MAX starts"),
+        ("Games of chance\n[[3, 5], [2, 9]]", NESTED, "no node is a chance node"),
+        (outline("min cost", "B", "C"), NESTED, "'min cost' is read as MAX, by its level"),
+        ('{"name": "MIN", "children": [{"value": 3}]}', [3], "'MIN' is read as MAX, by its level"),
         ('["x", 5, 8]', [5, 8], "'x' is read as the root's name"),
-        ('["A", 3, ["B", ["D", 3]], ["C", 2]]', [3, [3], 2], "If it is the value of 'A' itself"),
-        ('{"start": "A", "A": ["B", "C"], "B": [3, 5], "C": [2, 9]}', [NESTED], "'start' is read as the root"),
-        ('{"B (chance)": [3, 5], "C (chance)": [2, 9]}', NESTED, r"key 'B .chance.' at the root is read as a move"),
-        ('{"d": 2, "utilities": [3, 5]}', [2, [3, 5]], "key 'utilities'"),
-        ('{"A": [("B", 0.9), ("C", 0.1)], "B": 3, "C": 5}', [[3, 0.9], [5, 0.1]], "For a probability"),
-        ("A\nB C\n3 5 2 9", [3, 5, 2, 9], "'A' is passed over as a title"),
-        ("A: B C\nB: D E\nD: 3", 3, "'A: B C' is passed over as a title"),
-        ("A -> B, C\n3 5", [3, 5], "'A -> B, C' is passed over as a title"),
-        ("isMax = false\ntree = [[3, 5], [2, 9]]", NESTED, "so MAX starts"),
-        ("If MAX starts it wins, but MIN starts\n[3, 5]", [3, 5], "so MAX starts"),
-        ("A binary tree\n3 5 2 9", [3, 5, 2, 9], "branching=2"),
-        ("depth = 2\nvalues = [3, 5, 2, 9]", [3, 5, 2, 9], "branching=2"),
-        (",a,b\n0,3,5", [0, 3, 5], "'0' is read as the first leaf"),
-        ("id,a,b\n1,3,5", [1, 3, 5], "'1' is read as the first leaf"),
-        ("[\n  [3, 5],  # chance\n  [2, 9],\n]", NESTED, "no node is a chance node"),
-        (outline("▽ A", "B", "C"), NESTED, "'▽ A' is read as only a name"),
-        ("digraph { A -> {1 2}; 1 [utility=7]; 2 [utility=4] }", [1, 2], "read as 1, though its 'utility' is 7"),
+        ('["A", 3, ["B", ["D", 3]], ["C", 2]]', [[3], 2], "the estimate of 'A' itself"),
+        (",a,b\n0,3,5", [3, 5], "'0' is read as the row's number"),
+        ("id,a,b\n1,3,5", [3, 5], "'1' is read as the row's number"),
+        ("digraph { A -> {1 2}; 1 [label=1, utility=7] }", [7, 2], "read as 7, though its 'label' is 1"),
         ("digraph { A -> B; B [label=3, value=7] }", [7], "read as 7, though its 'label' is 3"),
-        ("digraph { A -> {3 5}; A [maximizing=false] }", [3, 5], "'maximizing=false' is passed over"),
-        ("digraph { subgraph cluster0 { label=MIN; A } A -> {3 5} }", [3, 5], "so MAX starts"),
-        ("digraph { A -> {3 5}; key [label=MIN, shape=plaintext] }", [3, 5], "so MAX starts"),
-        ("digraph { A -> B -> 3; A [shape=invtriangle]; B [shape=circle] }", [[3]], "'B' is a circle among triangles"),
-        ('digraph { A -> 3 [label="25%"]; A -> 5 [label="75%"] }', [3, 5], "is not read as a probability"),
+        ("digraph { A -> {3 3 5} }", [3, 3, 5], "two edges from 'A' to '3' are read as two leaves"),
+        ("digraph { A -> B -> 3; A [shape=invtriangle]; B [shape=circle] }", [[3]], "takes its role from its level"),
     ],
 )
-def test_a_documented_reading_is_kept_with_a_warning(text, documented, message):
+def test_the_likelier_reading_is_used_with_a_warning(text, likelier, message):
     with pytest.warns(mv.InputWarning) as caught:
-        assert mv.Tree.parse(text).to_list() == documented
-    assert re.search(message, str(caught[0].message))
+        assert mv.Tree.parse(text).to_list() == likelier
+    assert any(re.search(message, str(each.message)) for each in caught)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "MIN starts\n[[3, 5], [2, 9]]",
+        "MIN starts. What is the value?\n[[3, 5], [2, 9]]",
+        "# The minimiser is at the root\n" + OUTLINE,
+        "MAX moves second\n[[3, 5], [2, 9]]",
+        "The opponent is to move\n" + OUTLINE,
+        "Starting player: Min\n" + OUTLINE,
+        "[[3, 5],\n [2, 9]]\n// MIN first",
+        "isMax = false\ntree = [[3, 5], [2, 9]]",
+        "MIN starts\n" + outline("A (min)", "B", "C"),
+        '{"MIN": [[3, 5], [2, 9]]}',
+        "min(max(3, 5), max(2, 9))",
+        "MIN{MAX{3,5}, MAX{2,9}}",
+        "min([max([3, 5]), max([2, 9])])",
+        "digraph { A -> {B C}; B -> {3 5}; C -> {2 9}; A [maximizing=false] }",
+    ],
+)
+def test_words_that_plainly_let_min_start_are_used_in_silence(text):
+    assert roles_by_level(mv.Tree.parse(text)) == ["min", "max", "min"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        outline("A (min)", "B", "C"),
+        outline("A (min)", "B (max)", "C"),
+        outline("Minimiser", "B", "C"),
+        outline("▽ A", "B", "C"),
+        outline("min1", "max1", "max2"),
+        outline("A  # min", "B", "C"),
+        "MIN starts\n" + indented(OUTLINE),
+        "MIN\n" + OUTLINE,
+        "Levels: MIN, MAX\n[[3, 5], [2, 9]]",
+        "min_tree = [[3, 5], [2, 9]]",
+        '{"role": "min", "children": [[3, 5], [2, 9]]}',
+        '{"name": "MIN", "children": [[3, 5], [2, 9]]}',
+        '{"first": "min", "tree": [[3, 5], [2, 9]]}',
+        '{"roles": ["min", "max"], "tree": [[3, 5], [2, 9]]}',
+        "digraph { subgraph cluster0 { label=MIN; A } A -> {B C}; B -> {3 5}; C -> {2 9} }",
+        "digraph { A -> {B C}; B -> {3 5}; C -> {2 9}; key [label=MIN, shape=plaintext] }",
+    ],
+)
+def test_words_that_probably_let_min_start_are_used_with_a_warning(text):
+    with pytest.warns(mv.InputWarning):
+        tree = mv.Tree.parse(text)
+    assert (tree.to_list(), roles_by_level(tree)) == (NESTED, ["min", "max", "min"])
+
+
+def test_levels_alternate_from_a_min_root_all_the_way_down_unless_its_children_say_otherwise():
+    def below(role):
+        return {"role": "min", "children": [{"role": role, "children": [[1, 2]]}]}
+
+    with pytest.warns(mv.InputWarning, match="alternate from MIN"):
+        assert roles_by_level(mv.Tree(below("max")))[:3] == ["min", "max", "min"]
+    assert roles_by_level(mv.Tree(below("chance")))[:3] == ["min", "chance", "max"]
+    assert roles_by_level(mv.Tree(below("min")))[:3] == ["min", "min", "max"]
+
+
+@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")
+@pytest.mark.parametrize(
+    "tree",
+    [
+        mv.Tree(NESTED, roles=("min",)),
+        mv.Tree([3, 5], roles=("min",)),
+        mv.Tree([{"move": "A", "children": [3, 5]}]),
+        mv.Tree({"name": "tree", "children": [{"name": "A", "children": [3, 5]}]}),
+        mv.Tree({"name": "MIN", "children": NESTED}, roles=("max", "min")),
+        mv.Tree([{"move": 0.25, "value": 3}, {"move": 0.75, "value": 5}]),
+        mv.Tree([{"move": 0.25, "value": 3}, {"move": 0.75, "value": 5}], roles=("chance", "max")),
+        mv.Tree([{"children": [0.9, 10]}, {"children": [0.1, 0]}], roles=("chance", "max")),
+    ],
+)
+def test_nothing_in_a_saved_tree_is_taken_for_something_else(tree, tmp_path):
+    assert mv.Tree.load(tree.save(tmp_path / "tree.json")) == tree
 
 
 @pytest.mark.parametrize(
@@ -126,6 +175,20 @@ def test_a_documented_reading_is_kept_with_a_warning(text, documented, message):
         ('[{"a": 3, "b": [1, 2]}, 4]', [[3, [1, 2]], 4]),
         ("depth = 2\ntree = [  # to depth two\n [3, 5],\n [2, 9]]", NESTED),
         ("A\n  take=1: 3\n  take=2: 5", [3, 5]),
+        ("tree:\n" + indented(OUTLINE), NESTED),
+        ('{"tree": [[3, 5], [2, 9]]}', NESTED),
+        ('{"Spiel": {"A": ["B", "C"], "B": [3, 5], "C": [2, 9]}}', NESTED),
+        ("A (max)\n  left (min)\n    3\n    5", [[3, 5]]),
+        ('[{"l": 3}, {"l": 2, "r": 9}]', [[3], [2, 9]]),
+        ("[[3, 5],  # min\n [2, 9]]  # min", NESTED),
+        ("Levels: MAX, MIN\n[[3, 5], [2, 9]]", NESTED),
+        ("max (10 points)\nMAX starts\n[[3, 5], [2, 9]]", NESTED),
+        ("max(min(3, 5), min(2, 9))", NESTED),
+        ("Exercises 1,2, 3\n\n[[3,5], [2,9]]", NESTED),
+        ("[3,5,\n 2,9]", [3, 5, 2, 9]),
+        ("- A\n  - B\n    -3\n    5", [[-3, 5]]),
+        ("A\n  B\n    -3\n    -5", [[-3, -5]]),
+        ("digraph { A -> {1 2}; 1 [utility=7]; 2 [utility=4] }", [7, 4]),
     ],
 )
 def test_what_cannot_be_data_is_passed_over_in_silence(text, leaves):
@@ -136,6 +199,10 @@ def test_an_option_settles_the_doubt():
     for roles, value in ((("min", "max"), 5), (("max", "min"), 3)):
         assert mv.minimax(mv.Tree.parse("MIN starts\n[[3, 5], [2, 9]]", roles=roles)).value == value
     assert mv.Tree.parse("3\n5\n# right\n2\n9", branching=2).to_list() == NESTED
+    assert mv.Tree.parse("A binary tree\n3 5 2 9", branching=2).to_list() == NESTED
+    assert mv.Tree.parse("Three players\n[[1, 2, 3], [3, 2, 1]]", players=3).players == 3
+    with pytest.warns(mv.InputWarning, match="several leaves"):
+        assert mv.Tree.parse("3,5, 2,9", branching=2).to_list() == NESTED
 
 
 @pytest.mark.parametrize("role", ["{0} {1}", "{1} {0}", "{1}: {0}", "{0}: {1}", "{1} ({0} node)", "{1} - {0} player"])
@@ -154,6 +221,48 @@ def test_a_role_before_the_brackets_says_who_starts(label):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("9 (best)\n5\n2\n3", r"line 1, column 1: is '9 \(best\)' a heading, or part of the tree"),
+        ("D 3\n5\n2\n9", "'D 3' a heading, or part"),
+        ("D 3\n\n5\n\n2", "'D 3' a heading, or part"),
+        ("D 3\nE 5\n9", "'E 5' a heading, or part"),
+        *((f"{leaf}\n5\n2", "a heading, or part") for leaf in ("$-\\infty$", "minus infinity", "Integer.MIN_VALUE")),
+        ("\\frac{1}{2}\n5\n2", "a heading, or part"),
+        ("x, 5, 8\n2, 4, 6", "'x, 5, 8' a heading, or part"),
+        ("unknown, 5, 8\n2, 4, 6", "a heading, or part"),
+        ("x 5\n2 4", "'x 5' a heading, or part"),
+        ("a 3 5 b: 2 9", "a label, or part"),
+        ("left: 3\nright: [2, 9]", "'left: 3' a title, or part"),
+        ("a,b,c\n3,5,", "3 headings, but 2 leaves"),
+        ("# A\n## B\n- 3\n- 5\n## C\n- 2\n- 9", "line 5.*'## C' a node, or a comment"),
+        ("# A\n## 4\n- 3\n- 5", "'## 4' a node, or a comment"),
+        ("A\nB C\n3 5 2 9", "'A' a title, or part of the tree"),
+        ("A: B C\nB: D E\nD: 3", "'A: B C' a title, or part"),
+        ("A -> B, C\n3 5", "a title, or part"),
+        ("3 12 8/2 4 6/14 5 2", "column 6: is '8/2' a fraction, or two leaves of different rows"),
+        ("[3,1/2,9]", "'1/2' a fraction, or"),
+        ("[3 [3 [3] [5]] [2 [2] [9]]]", "own value, as in LaTeX's forest"),
+        ("[2,5, 3,5]", "column 2: is '2,5' one number, or several leaves"),
+        ("[[1, 2], [1,500, 2,250]]", "column 11: is '1,500' one number"),
+        ("750, 1,500, 900", "'1,500' one number"),
+        ("3,12,8, 2,4,6", "rows in brackets"),
+        ("A\n  -B\n    -3\n    -5", "line 3.*'-3' a bullet, as on other lines, or a minus"),
+        ("A\n  - B\n    - 3\n  - C\n    -2", "line 5.*'-2' a bullet"),
+        ('{"Tiefe": 2, "Baum": [[3, 5], [2, 9]]}', "under 'Baum' the whole tree, with settings beside it"),
+        ('[{"score": 3, "prob": 0.5}, {"score": 5, "prob": 0.5}]', "'score' and 'prob' at tree.0. facts"),
+        ('[{"Wert": 3, "W": 0.5}, {"Wert": 5, "W": 0.5}]', "facts about one node, or moves"),
+        ('{"L": {"utility": 3}, "R": {"utility": 5}}', "'utility' a move at tree..L"),
+        ("A\n  depth: 2\n  B\n    3", "line 2.*'depth' a node's name"),
+        ("MIN\n" + indented(OUTLINE), "a root with one child, or does it say who starts"),
+        ("If MAX starts it wins, but MIN starts\n[3, 5]", "who starts"),
+        ("What if MIN starts?\n[3, 5]", "who starts"),
+        ("MIN starts\n" + outline("A (max)", "B", "C"), "who starts"),
+        ("[[3, 5],  # min\n [2, 9]]", "about the root, or the leaves beside it"),
+        ("MAX, then chance\n[[3, 5], [2, 9]]", "speaks of chance, but no node has that role"),
+        ("[\n  [3, 5],  # chance\n  [2, 9],\n]", "speaks of chance"),
+        ("Three players\n[[1, 2, 3], [3, 2, 1]]", "players=3"),
+        ("branching = 2\nleaves = [3, 5, 2, 9]", "branching=2"),
+        ("A binary tree\n3 5 2 9", "branching=2"),
+        ("depth = 2\nvalues = [3, 5, 2, 9]", "branching=2"),
         ("1. 3 5 2 9", "number of an exercise, or a leaf"),
         ("1.\n3\n5", "number of an exercise, or a leaf"),
         ("A\n  E: 3, F: 5\n  4", "more than one value"),
@@ -168,15 +277,38 @@ def test_a_role_before_the_brackets_says_who_starts(label):
         ('EFG 2 R "Game" { "One" "Two" }\np "" 1 1 "" { "L" "R" } 0', "Gambit"),
     ],
 )
-def test_what_has_no_documented_reading_is_refused(text, message):
+def test_what_has_no_likelier_reading_is_refused(text, message):
     with pytest.raises(mv.InputError, match=message):
         mv.Tree.parse(text)
 
 
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"root": "A", "nodes": {"A": {"children": ["B", "C"]}, "B": {"value": 3}, "C": {"value": 5}}},
+        {"root": 0, "nodes": [{"id": 0, "children": [1, 2]}, {"id": 1, "value": 3}, {"id": 2, "value": 5}]},
+        [{"id": "A", "parent": None}, {"id": "B", "parent": "A", "value": 3}],
+        ({"A", "B", "C"}, {("A", "B"), ("A", "C")}),
+        [("A", "B"), ("A", "C")],
+        "id,parent,value\nA,,\nB,A,3\nC,A,5",
+        "id;parent;value\n1;0;0\n2;1;3",
+        "Node,Children,Value\nA,B C,\nB,,3\nC,,5",
+        "V = {A, B, C}\nE = {(A, B), (A, C)}\nu(B) = 3, u(C) = 5",
+        "nodes = {'A', 'B', 'C'}\nedges = {('A', 'B'), ('A', 'C')}",
+    ],
+)
+def test_a_table_or_sets_of_nodes_are_named_with_a_way_round_that_works(given):
+    for read in [mv.Tree.parse] if isinstance(given, str) else [mv.Tree, lambda data: mv.Tree.parse(repr(data))]:
+        with pytest.raises(mv.InputError, match=r"(table of nodes|sets of nodes and edges), which") as caught:
+            read(given)
+        example = str(caught.value).rpartition("as in ")[2].rstrip(".")
+        assert mv.Tree.parse(re.sub(", then | and ", "\n", example)).to_list() == [3, 5]
+
+
 def test_a_graphs_other_attributes_give_roles_and_raise_doubts():
-    graph = nx.DiGraph([("A", "B", {"weight": 0.25}), ("A", "C", {"weight": 0.75})])
+    graph = nx.DiGraph([("A", "B", {"weight": 0.5}), ("A", "C", {"weight": 0.5})])
     graph.add_nodes_from([("A", {"type": "MIN"}), ("B", {"value": 3}), ("C", {"value": 5})])
-    with pytest.warns(mv.InputWarning, match="'weight' of the edges below 'A' is not read as a probability"):
+    with pytest.warns(mv.InputWarning, match="weights of the edges below 'A' are all alike"):
         assert mv.minimax(graph).value == 3
 
 

@@ -1,6 +1,7 @@
-"""A random tree is written in each form and added to as people do. It never comes back as another in silence."""
+"""A random tree is written in each form and added to as people do. It never comes back as another."""
 
 import json
+import re
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -13,6 +14,8 @@ import minimax_viz as mv
 
 CASES = 120
 """For each form. DOT has fewer, since pydot is slow."""
+LEAST_ACCEPTED = 0.2
+"""The share of them that must be read. Refusing everything would otherwise pass."""
 
 
 class Node(NamedTuple):
@@ -144,8 +147,30 @@ def add_role(rng, text):
     return rng.choice([*above, below, *beside])
 
 
+def add_to_xml(choices):
+    """XML allows no bare words round its root, so people write a comment or a description."""
+
+    def add(rng, text):
+        words = rng.choice(choices)
+        inside = [
+            re.sub("(<graph [^>]*>)", rf"\1{note}", text) for note in (f"<!-- {words} -->", f"<desc>{words}</desc>")
+        ]
+        return rng.choice([f"<!-- {words} -->\n{text}", f"{text}\n<!-- {words} -->", f"{words}\n{text}", *inside])
+
+    return add
+
+
+IN_XML = {
+    add_title: add_to_xml(TITLES),
+    add_note: add_note,
+    add_label: add_to_xml(LABELS),
+    add_role: add_to_xml(MIN_STARTS),
+}
+
+
+@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")  # A warning excuses nothing.
 @pytest.mark.parametrize("name", FORMS)
-def test_an_addition_gives_the_same_tree_a_warning_or_a_refusal(name, tmp_path):
+def test_an_addition_gives_the_same_tree_or_a_refusal(name, tmp_path):
     rng, path = Random(name), tmp_path / name
 
     def load(text):
@@ -155,18 +180,19 @@ def test_an_addition_gives_the_same_tree_a_warning_or_a_refusal(name, tmp_path):
     def shape_and_value(tree):
         return tree.to_list(), mv.minimax(tree).value
 
-    accepted = 0
-    for case in range(CASES // 4 if name.endswith(".dot") else CASES):
+    accepted, cases = 0, CASES // 4 if name.endswith(".dot") else CASES
+    for case in range(cases):
         root = random_tree(rng, 1 if name.startswith(("row", "column")) else rng.randint(2, 3))
         add = [add_title, add_note, add_label, add_role][case % 4]
         meant = mv.Tree(root.nested(), roles=("min", "max") if add is add_role else None)
+        add = IN_XML[add] if name.endswith(".graphml") else add
         try:
             tree = load(text := add(rng, FORMS[name](root)))
-        except (mv.InputError, mv.InputWarning):
+        except mv.InputError:
             continue
         assert shape_and_value(tree) == shape_and_value(meant), text
         accepted += 1
-    assert accepted or name.endswith(".graphml")
+    assert accepted >= LEAST_ACCEPTED * cases
 
 
 @pytest.mark.parametrize("name", FORMS)

@@ -59,7 +59,7 @@ FORMS = {
     "python": repr,
     "json": lambda data: json.dumps(data, indent=2),
     "full form": lambda data: json.dumps(full_form(data)),
-    "by move": lambda data: repr(by_move(data)),
+    "by move": lambda data: repr(by_move(data) if len(data) > 1 else {"children": by_move(data)}),
     "adjacency": lambda data: json.dumps(adjacency(data), indent="\t"),
     "named leaves": lambda data: nested(data, "[", ", ", "]", lambda leaf: repr(("E", leaf))),
     "named leaves in json": lambda data: nested(data, "[", ", ", "]", lambda leaf: json.dumps(["E", leaf])),
@@ -78,7 +78,6 @@ SURROUNDINGS = st.sampled_from(["{}", "\ufeff{}\n", "Exercise 2 (week 4)\n\n{}\n
 LINE_ENDS = st.sampled_from(["\n", "\r\n", "\r", "  \n"])
 
 
-@pytest.mark.filterwarnings("ignore::minimax_viz.InputWarning")  # A root with one child may be a heading.
 @pytest.mark.parametrize("form", FORMS)
 @settings(max_examples=40)
 @given(TREES, SURROUNDINGS, LINE_ENDS)

@@ -128,7 +128,6 @@ def test_bad_text_is_refused_with_its_line_and_column(text, message):
         ("A\n  3\n   5", "sibling.*or its child"),
         ("A\n  E: 3\n   F: 5", "sibling.*or its child"),
         ("A (chance)\n  0.2: 3\n  0.8: 5", "a name.*a probability"),
-        ("Exercise 2\n\n  A\n    3\n    5", "a title, or a root"),
     ],
 )
 def test_text_with_two_readings_is_refused_with_both(text, readings):
