@@ -3,12 +3,16 @@
 import os
 import re
 import sys
+from collections.abc import Iterable
+from itertools import product
+from pathlib import Path
 from typing import Any
 
 from minimax_viz import Connect6, ConnectFour, InputError, Nim, Othello, Position, TicTacToe, Tree, deepen
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.cli.reports import say_position_read, say_tree_read
 from minimax_viz.errors import unknown, warn_of_input
+from minimax_viz.files import user_path
 from minimax_viz.games.board_game import BoardGame
 from minimax_viz.games.game import Game
 from minimax_viz.games.numbers import read_number
@@ -65,6 +69,21 @@ def read_game(name: str, moves: str | None, board: str | None, rules: list[str])
     if text:
         say_position_read(position, "moves" if board is None else "board")
     return position
+
+
+def refuse_to_overwrite(inputs: Iterable[str | None], outputs: Iterable[str | Path | None]) -> None:
+    """Refuse an output that is one of the command's inputs, under whichever name. "-" is standard input."""
+    for source, output in product(filter(None, inputs), filter(None, outputs)):
+        if _is_same_file(source, output):
+            raise InputError(f"Writing {str(output)!r} would replace a file that is read. Choose another name for it.")
+
+
+def _is_same_file(source: str, output: str | Path) -> bool:
+    try:
+        read = os.fstat(sys.stdin.fileno()) if source == "-" else user_path(source, "tree.txt").stat()
+        return os.path.samestat(read, user_path(output, "search.gif").stat())
+    except (OSError, ValueError):  # The output is new, or the input is text and no file.
+        return False
 
 
 def plain_name(text: str) -> str:

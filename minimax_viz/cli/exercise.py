@@ -9,7 +9,7 @@ from minimax_viz import Exercise, InputError, LimitError
 from minimax_viz import exercise as make_exercise
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import given, plain_name, read_node, read_source
+from minimax_viz.cli.arguments import given, plain_name, read_node, read_source, refuse_to_overwrite
 from minimax_viz.cli.look_flags import read_look, with_look_flags
 from minimax_viz.errors import whole_number
 from minimax_viz.story.sheet_question import BLANKS, SheetQuestion
@@ -70,6 +70,7 @@ def exercise(
         raise LimitError(f"--count is at most {MOST_EXERCISES:,}. Run the command again with another --seed.")
     if tree is not None and count > 1:
         raise InputError("--count makes different trees, and a tree was given. Leave one of them out.")
+    refuse_to_overwrite([tree, code_file], [output, key])
     start = None if tree is None else read_source(tree, None, None, [], **given(branching=branching))
     exercises = _different(make_exercise(start, seed=seed, **options), count, options)
     assignments = [each._assignment for each in exercises]

@@ -7,7 +7,7 @@ from typer import Argument, Option
 from minimax_viz import Match, MinimaxVizError
 from minimax_viz.api.searches import SEARCHES
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import GAMES, plain_name, read_game
+from minimax_viz.cli.arguments import GAMES, plain_name, read_game, refuse_to_overwrite
 from minimax_viz.cli.reports import say_length
 from minimax_viz.export.formats import checked_path
 from minimax_viz.games.typed_moves import legal_moves
@@ -38,6 +38,7 @@ def play(
 ) -> None:
     """Play against the search."""
     paths = [checked_path(path, SUFFIXES) for path in output or ()]
+    refuse_to_overwrite([moves, board], paths)
     rules = rule or (["heaps=3,4,5"] if plain_name(game) == "nim" else [])
     options = {"evaluate": evaluate} if evaluate else {}
     match = Match(read_game(game, moves, board, rules), depth, side=side, algorithm=plain_name(algorithm), **options)

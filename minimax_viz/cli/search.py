@@ -11,7 +11,16 @@ from minimax_viz import Comparison, InputError, Position, Search, compare
 from minimax_viz import vary as find_cases
 from minimax_viz.api.vary import Case, Cases
 from minimax_viz.cli import flags
-from minimax_viz.cli.arguments import ALGORITHMS, given, plain_name, read_captions, read_node, read_source, read_step
+from minimax_viz.cli.arguments import (
+    ALGORITHMS,
+    given,
+    plain_name,
+    read_captions,
+    read_node,
+    read_source,
+    read_step,
+    refuse_to_overwrite,
+)
 from minimax_viz.cli.look_flags import read_look, with_look_flags
 from minimax_viz.cli.reports import say_length
 from minimax_viz.errors import unknown
@@ -57,6 +66,7 @@ def search(
     # Whatever can be refused is refused before the search, which may take a while.
     names = _algorithms(algorithm or ["minimax" if vary is None else "alphabeta"], options)
     steps, checked, paths = read_step(step), Look.of(look), [checked_path(path) for path in output or ()]
+    refuse_to_overwrite([source, moves, board, code_file], paths)
     for path in paths:
         format_for(path, checked)
     reading = given(roles=roles, players=players, branching=branching)

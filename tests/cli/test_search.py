@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 
 import pytest
 from helpers import TEXTBOOK, gif_frames, run, run_apart
@@ -176,12 +178,12 @@ def test_flat_leaves_may_start_with_a_minus():
 
 
 def test_it_says_what_it_read_and_warns_in_a_line_each():
-    result = run("search", "Week 4\nMIN starts\n[[3, 5], [2, 9]]", "--json")
+    result = run("search", "Week 4\nMIN\n[[3, 5], [2, 9]]", "--json")
     warning, summary = result.stderr.splitlines()
-    assert warning.startswith("Warning: At line 2, column 1: 'MIN starts' is passed over")
+    assert warning.startswith("Warning: At line 2, column 1: 'MIN' is taken to say that MIN starts")
     assert "give --roles min,max" in warning
-    assert summary == "Read brackets: 4 leaves, and MAX starts. Passed over 'Week 4' and 'MIN starts'."
-    assert json.loads(result.stdout)["value"] == 3
+    assert summary == "Read brackets: 4 leaves, and MIN starts. Passed over 'Week 4'."
+    assert json.loads(result.stdout)["value"] == 5
 
 
 def test_it_reads_a_file_by_its_suffix_and_reports_an_empty_one(tmp_path):
@@ -190,3 +192,30 @@ def test_it_reads_a_file_by_its_suffix_and_reports_an_empty_one(tmp_path):
     (tmp_path / "empty.txt").write_text("")
     result = run("search", "othello", "-d", 1, "--moves", "empty.txt", cwd=tmp_path)
     assert (result.returncode, result.stderr[:37]) == (0, "Warning: empty.txt: The file is empty")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "arguments"),
+    [
+        ("t.graphml", "[[3, 5], 4]", ["search", "t.graphml", "-o", "./t.graphml"]),
+        ("t.svg", "[[3, 5], 4]", ["search", "t.svg", "-o", "a.png", "-o", "link.svg"]),
+        ("t.html", "v = 0  # enter", ["search", "[1, 2]", "--code-file", "t.html", "-o", "t.html"]),
+        ("t.svg", "b2", ["search", "tictactoe", "-d", 1, "--moves", "t.svg", "-o", "t.svg"]),
+        ("t.txt", "b2 a1", ["play", "tictactoe", "--moves", "t.txt", "-o", "t.txt"]),
+        ("t.svg", "[[3, 5], 4]", ["exercise", "t.svg", "-o", "a.svg", "--key", "t.svg"]),
+    ],
+)
+def test_an_output_that_is_an_input_is_refused(tmp_path, name, text, arguments):
+    (tmp_path / name).write_text(text)
+    (tmp_path / "link.svg").symlink_to(name)
+    result = run(*arguments, cwd=tmp_path)
+    assert (result.returncode, (tmp_path / name).read_text()) == (2, text)
+    assert "would replace a file that is read" in result.stderr
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_nor_may_it_be_the_file_on_standard_input(tmp_path):
+    (path := tmp_path / "t.graphml").write_text("[[3, 5], 4]")
+    with path.open() as file:
+        result = subprocess.run([sys.executable, "-m", "minimax_viz", "search", "-", "-o", path], stdin=file)
+    assert (result.returncode, path.read_text()) == (2, "[[3, 5], 4]")
