@@ -34,6 +34,7 @@ from minimax_viz.teach.exercises.reading import read_value
 from minimax_viz.teach.exercises.seeded_trees import LEAST_DEPTH
 from minimax_viz.teach.student_code.own_data import call_watcher
 from minimax_viz.trees import saved_form
+from minimax_viz.trees.tree import with_leaf
 
 __all__ = [
     "FORMATS", "LEAST_DEPTH", "OPTIONS", "THEMES",
@@ -90,6 +91,18 @@ def count_node_views(monkeypatch):
 
     monkeypatch.setattr(node_class, "__init__", counted)
     return made
+
+
+def searches_of_vary(monkeypatch):
+    """A list that gains an entry for each x that `vary` tries from now on."""
+    tried = []
+
+    def counted(tree, path, x):
+        tried.append(x)
+        return with_leaf(tree, path, x)
+
+    monkeypatch.setattr("minimax_viz.api.vary.with_leaf", counted)
+    return tried
 
 
 def sheet_of(exercise, *, is_key, instructions=None, ask=None, **look):

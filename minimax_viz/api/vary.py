@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, cast, overload
 
 from minimax_viz.api.comparison import Comparison
 from minimax_viz.api.drawable import Drawable
-from minimax_viz.api.request import as_position
+from minimax_viz.api.request import as_position, chosen_rules
 from minimax_viz.api.search import Search
 from minimax_viz.api.searches import alphabeta, minimax
 from minimax_viz.console import fit_for_console
-from minimax_viz.errors import InputError, LimitError, checks_options, yes_or_no
+from minimax_viz.errors import InputError, LimitError, checks_options
 from minimax_viz.games.numbers import plain_number
 from minimax_viz.games.position import CHANCE, Move, NodeId
 from minimax_viz.limits import MAX_NODES
-from minimax_viz.progress import counted
+from minimax_viz.progress import progress_bar
 from minimax_viz.record.node import Node
 from minimax_viz.scenes.look import Look
-from minimax_viz.story.cases.cases import CaseTrials, Trial, Variation, into_cases
-from minimax_viz.story.cases.ranges import numbers_to_try
+from minimax_viz.story.cases.cases import CaseTrials, Trial, Variation, into_cases, later_trials
+from minimax_viz.story.cases.ranges import Range, numbers_to_try
 from minimax_viz.story.cases.words import CaseWords
 from minimax_viz.trees.tree import Tree, has_payoffs, tree_node, with_leaf
 from minimax_viz.trees.tree_nodes import level_order
@@ -113,8 +113,8 @@ def vary(
     leaf: NodeId | str,
     algorithm: str = "alphabeta",
     *,
-    prune_on_equal: bool = True,
-    update_first: bool = True,
+    prune_on_equal: bool | None = None,
+    update_first: bool | None = None,
     order: str | None = None,
 ) -> Cases:
     """For which x? One leaf becomes an unknown, and the result is every case, exactly.
@@ -135,7 +135,7 @@ def vary(
     """
     solve = _solver(algorithm, order, prune_on_equal=prune_on_equal, update_first=update_first)
     start = _plain_tree(tree)
-    unknown = _find_leaf(minimax(start), leaf)
+    unknown = _find_leaf(alphabeta(start), leaf)
     return Cases(Variation(unknown.path, into_cases(_trials(start, unknown, solve))))
 
 
@@ -151,7 +151,7 @@ def _solver(algorithm: object, order: object, **rules: Any) -> Callable[[Tree], 
     direction = None if order is None else "reverse"
     if name == "alphabeta":
         return partial(alphabeta, order=direction, **rules)
-    if not all(map(yes_or_no, rules, rules.values())):
+    if not all(chosen_rules(rules).values()):
         raise InputError("prune_on_equal and update_first are about cuts, which minimax does not make.")
     return partial(minimax, order=direction)
 
@@ -171,8 +171,8 @@ def _plain_tree(given: Any) -> Tree:
     return start
 
 
-def _find_leaf(whole: Search, wanted: object) -> Node:
-    node = whole._recording.find(wanted)
+def _find_leaf(search: Search, wanted: object) -> Node:
+    node = search._recording.find(wanted)
     if not node.leaf:
         leaves = listing((f"{each.name} at {each.path}" for each in node.walk() if each.leaf), most=3)
         raise InputError(f"vary takes a leaf, and {node.name} is an inner node. Below it are {leaves}.")
@@ -180,15 +180,22 @@ def _find_leaf(whole: Search, wanted: object) -> Node:
 
 
 def _trials(start: Tree, unknown: Node, solve: Callable[[Tree], Search]) -> Iterator[Trial]:
-    numbers = numbers_to_try(node.score for node in unknown.recording.root.walk() if node.leaf and node != unknown)
-    nodes = 0
-    with counted(numbers, "the cases", len(numbers), "searches") as each:
-        for x, covered in each:
-            search = solve(with_leaf(start, unknown.path, x))
-            nodes += search.stats.nodes
-            if nodes > MAX_NODES:
-                raise LimitError(
-                    f"vary needs {len(numbers):,} searches of this tree, which would visit more than {MAX_NODES:,} "
-                    "nodes in all. Use a smaller tree, or one with fewer different values."
-                )
-            yield Trial(x, covered, search._narrator)
+    root = tree_node(start)
+    assert root
+    others = [node.value for node in level_order(root) if not node.children and node is not unknown.written]
+    numbers = numbers_to_try(cast(list[float], others))
+
+    def trial(x: float, covered: Range) -> Trial:
+        bar.update()
+        return Trial(x, covered, solve(with_leaf(start, unknown.path, x))._narrator)
+
+    with progress_bar("Finding the cases", "searches") as bar:
+        first, last = trial(*numbers[0]), trial(*numbers[-1])
+        if len(numbers) * min(each.narrator.recording.stats.nodes for each in (first, last)) > MAX_NODES:
+            raise LimitError(
+                f"vary may need {len(numbers):,} searches of this tree, which would visit more than {MAX_NODES:,} "
+                "nodes in all. Use a smaller tree, or one with fewer different values."
+            )
+        yield first
+        if len(numbers) > 1:
+            yield from later_trials(first, numbers[1:-1], last, trial)

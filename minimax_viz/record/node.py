@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, chain, repeat
+from math import lcm
 from typing import TYPE_CHECKING
 
 from minimax_viz.games.adapters.adapted import is_blocked
@@ -90,6 +91,12 @@ class Node:
         if self.parent and self.recording.is_right_to_left:
             return len(self.parent.children) - 1 - self.rank
         return self.rank
+
+    @cached_property
+    def leaves_at_left(self) -> int:
+        """How many of its children are leaves, from the left of a picture up to the first inner one."""
+        children = self.recording.left_to_right(self.children)
+        return next((place for place, child in enumerate(children) if not child.leaf), len(children))
 
     @cached_property
     def line(self) -> list[Node]:
@@ -194,6 +201,11 @@ class Node:
         moves = [child.move for child in self.children] if self.player == CHANCE and self.recording.has_odds else []
         return probabilities(self.position, moves) if moves else []
 
+    @cached_property
+    def common_denominator(self) -> int:
+        """That of the `odds`."""
+        return lcm(*(probability.denominator for probability in self.odds))
+
     @property
     def probability(self) -> Fraction | None:
         """How likely this node is, below a chance node."""
@@ -286,7 +298,19 @@ class Node:
         value = self.value_at(step)
         if value is None:  # A node that holds no value has no move to thank for it.
             return None
-        holders = [c for c in self.children if c.last < step and c.offer == value]
-        # Of two moves that tie, one that is only "at most" so good gives way to one that is sure.
+        holders = [child for child in self._holders.get(value, ()) if child.last < step]
+        return holders[-1] if holders else None
+
+    @cached_property
+    def _holders(self) -> dict[Value, list[Node]]:
+        """For each value that comes up from the children, the first that offers it, and any that then takes its place.
+
+        Of two moves that tie, one that is only "at most" so good gives way to one that is sure.
+        """
         doubtful = "upper" if self.goal == "max" else "lower"
-        return min(holders, key=lambda child: child.offer_bound == doubtful, default=None)
+        holders: dict[Value, list[Node]] = {}
+        for child in self.children:
+            earlier = holders.setdefault(child.offer, [])
+            if not earlier or (earlier[-1].offer_bound == doubtful and child.offer_bound != doubtful):
+                earlier.append(child)
+        return holders

@@ -21,7 +21,8 @@ T = TypeVar("T")
 
 NAMES_LISTED = 64
 KEPT_FAMILIES = 4096
-"""Nodes are made when asked for. The children of this many are kept, so that no walk holds them all."""
+"""Nodes are made when asked for. The children of this many are kept, so that no walk holds them all.
+Those on the way to the latest always stay."""
 
 
 @dataclass(frozen=True)
@@ -204,7 +205,7 @@ class Recording:
         """The children of a node, in the order searched, skipped ones last."""
         if parent not in self._families:
             if len(self._families) >= KEPT_FAMILIES:
-                self._families.clear()
+                self._families = {above: self._families[above] for above in parent.line if above in self._families}
             self._families[parent] = parent.make_children()
         return self._families[parent]
 

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -22,6 +23,23 @@ def test_searches_step_together_and_a_finished_one_waits():
     assert {search.steps[14].text.split("\n")[0] for search in PAIR} <= set(all_words(scene.frame(14)))
     assert scene.frame(27).caption == "Leaves read so far: 9 (Minimax) and 7 (Alpha-beta).\nAlpha-beta has finished."
     assert [words_on(scene.frame(-1), (search, 1))[0] for search in (0, 1)] == ["2", "≤2"]
+
+
+@pytest.mark.parametrize("step", [None, slice(100, 200)])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_leaves_read_so_far_are_those_of_the_frames_own_step_even_inside_a_fold(seed, step):
+    tree = mv.Tree.random(4, 3, seed=seed)
+    searches = mv.minimax(tree), mv.alphabeta(tree)
+    kinds = [[each.kind for each in search.steps] for search in searches]
+    scene, waits = scene_of(mv.compare(*searches)), 0
+    for frame in scene.frames(scene.schedule(step)):
+        if said := re.match(r"Leaves read so far: (\d+) \(Minimax\) and (\d+)", frame.caption):
+            assert list(map(int, said.groups())) == [own[: frame.step + 1].count("evaluate") for own in kinds]
+            drawn = [int(number) for number in re.findall(r"read · step (\d+)", "|".join(all_words(frame)))]
+            is_behind = drawn != [min(frame.step, len(own) - 1) for own in kinds]
+            assert is_behind == ("drawn at an earlier step" in frame.caption)
+            waits += is_behind
+    assert (waits > 0) == (step is None)
 
 
 def test_the_last_frame_says_where_they_differ():

@@ -16,7 +16,7 @@ from helpers import (
     seeded_tree,
     told,
 )
-from internals import Status, beats_of_cases, sheet_of
+from internals import Status, beats_of_cases, searches_of_vary, sheet_of
 
 import minimax_viz as mv
 
@@ -140,6 +140,46 @@ def test_the_reason_for_a_cut_is_true_for_every_x_in_its_case():
                 assert is_amount(opponent.value, *held.groups()[:4]), reason
                 checked += 1
     assert checked > 200
+
+
+def children_read(search, name):
+    """How many children of the node with this name a search visited."""
+    (node,) = (node for node, each in search.graph.nodes(data="name") if each == name)
+    return sum(search.graph.nodes[child]["visited"] for child in search.graph.succ[node])
+
+
+def test_x_is_blamed_for_a_cut_or_for_none_only_where_another_x_does_otherwise():
+    blamed = {"so": 0, "too": 0, "After": 0}
+    for cases, _, search_for in seeded_questions(300):
+        searches = {x: search_for(x) for x in XS}
+        for case, beat in zip(cases, beats_of_cases(cases), strict=True):
+            reason, inside = beat.caption.reason, [x for x in XS if x in case]
+            if ", so " in reason:
+                cut = re.search(rf"can hold (\w+) to|can get {AMOUNT} at (\w+)", reason)
+                read = {x: children_read(searches[x], cut[1] or cut[6]) for x in XS}
+                assert max(read.values()) > read[inside[0]], reason
+            if no_cut := re.search(r"too (large|small) for a cut at (\w+)", reason):
+                read = {x: children_read(searches[x], no_cut[2]) for x in XS}
+                beyond = [x for x in XS if (x < inside[0] if no_cut[1] == "large" else x > inside[-1])]
+                assert any(0 < read[x] < read[inside[0]] for x in beyond), reason
+            blamed = {word: number + (f"{word} " in reason) for word, number in blamed.items()}
+    assert min(blamed.values()) > 5
+
+
+def test_a_cut_that_x_only_puts_off_is_blamed_on_its_own_leaf():
+    assert told(mv.vary([[3, 12, 8], [0, 2, 6]], (1, 0)))[1].caption.splitlines()[1] == (
+        "x is too large for a cut at C right after x. After H, MIN can hold C to 2 or less, and MAX already has 3 at A."
+    )
+
+
+def test_many_different_leaves_take_few_searches_and_too_many_are_refused_after_two(monkeypatch):
+    searches = searches_of_vary(monkeypatch)
+    assert [case.condition for case in mv.vary(list(range(700)), (0,))] == ["x < 699", "x ≥ 699"]
+    assert len(searches) < 40
+    searches.clear()
+    with pytest.raises(mv.LimitError, match="may need 5,999 searches"):
+        mv.vary([leaf * 2 for leaf in range(3000)], (0,))
+    assert len(searches) == 2
 
 
 def test_each_case_is_told_with_its_reason_and_the_table_comes_last():

@@ -59,7 +59,7 @@ class ComparisonScene(Scene):
         return ComparisonPacer(steps, pacers, self.words, verdict=self.last)
 
     def words_at(self, step: int) -> str:
-        passages = self._own_passages(Passage(step))
+        passages = self._own_passages(Slot(Passage(step)))
         moved_on = [(panel, own) for panel, own in zip(self.panels, passages, strict=True) if own.step == step]
         own_captions = dict.fromkeys(str(panel.draw(own).beat.caption) for panel, own in moved_on)
         return " ".join([super().words_at(step), *own_captions])
@@ -73,7 +73,7 @@ class ComparisonScene(Scene):
         passage = slot.passage
         if slot.step == self.last and self._ends_on_table:
             return self._table_frame(slot)
-        drawn = [panel.draw(own) for panel, own in zip(self.panels, self._own_passages(passage), strict=True)]
+        drawn = [panel.draw(own) for panel, own in zip(self.panels, self._own_passages(slot), strict=True)]
         notes = dict.fromkeys([*self.notes, *(note for each in drawn for note in each.notes)])
         parts, regions = [], []
         for number, (cell, (beat, tree, _, _, (first, *others))) in enumerate(zip(self.cells, drawn, strict=True)):
@@ -98,27 +98,28 @@ class ComparisonScene(Scene):
         parts = [(Part.DIAGRAM, within(marks, 0))]
         return self.compose(slot, heading, parts, regions, slot.passage.summary or self.words.verdict())
 
-    def _own_step(self, panel: Panel, step: int) -> int:
-        """A search's step at a step of the comparison. It waits outside a fold, unless that step is asked for."""
-        if step not in self._shown:
+    def _own_step(self, panel: Panel, step: int, is_asked_for: bool = False) -> int:
+        """The step of a search's picture. It waits outside a fold, unless this step of the comparison is asked for."""
+        if is_asked_for or step not in self._shown:
             return min(step, panel.story.last_step)
         return panel.steps[max(0, bisect_right(panel.steps, step) - 1)]
 
-    def _own_passages(self, passage: Passage) -> list[Passage]:
+    def _own_passages(self, slot: Slot) -> list[Passage]:
         """What each search does in a passage of the comparison. Under a summary, only those that it names move."""
-        passages = []
+        passage, passages = slot.passage, []
         for number, panel in enumerate(self.panels):
-            since = None if passage.since is None else self._own_step(panel, passage.since)
+            step = self._own_step(panel, passage.step, slot.is_asked_for)
+            since = None if passage.since is None else self._own_step(panel, passage.since, slot.is_asked_for)
             if number in passage.actors:
                 passages.append(passage._replace(since=since))
             else:
-                passages.append(Passage(self._own_step(panel, passage.step), None if passage.summary else since))
+                passages.append(Passage(step, None if passage.summary else since))
         return passages
 
     def _caption_of_step(self, step: int, own_steps: Sequence[int]) -> Caption:
         if step == self.last:
             return self.words.verdict()
-        return self.words.by_level(step) if self.look.pace == "level" else self.words.progress(own_steps)
+        return self.words.by_level(step) if self.look.pace == "level" else self.words.progress(step, own_steps)
 
 
 def _motion_of_all(drawn: Sequence[DrawnBeat]) -> Motion | None:

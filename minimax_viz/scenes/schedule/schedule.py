@@ -48,7 +48,7 @@ class Scheduler:
         for extra in sorted(self.lecturer.named_steps.union(also)):
             if selection.run and extra in selection.run:
                 self._insert(extra, slots)
-        return list(map(self._directed, slots))
+        return [self._directed(slot)._replace(is_asked_for=not selection.is_folded) for slot in slots]
 
     # Our own beats
 

@@ -19,6 +19,8 @@ class Selection(NamedTuple):
     """The stretch of the search that they cover in its own order, if they do. Inside that, a pace may choose."""
     is_list: bool = False
     """Whether the user named each of them."""
+    is_folded: bool = False
+    """Whether steps inside folds are left out."""
 
 
 def is_several(given: object) -> bool:
@@ -29,7 +31,7 @@ def is_several(given: object) -> bool:
 def select(given: object, last: int, shown: Sequence[int]) -> Selection:
     """The steps that a user's `step=` asks for; by default, those that are `shown`."""
     if given is None:
-        return Selection(shown, range(last + 1))
+        return Selection(shown, range(last + 1), is_folded=True)
     if isinstance(given, slice):
         return _sliced(given, last, shown)
     if not is_several(given):
@@ -53,7 +55,7 @@ def _sliced(given: slice, last: int, shown: Sequence[int]) -> Selection:
     if len(steps) <= MOST_STEPS:
         return Selection(steps, run)
     kept = {steps[0], steps[-1], *(step for step in shown if step in steps)}
-    return Selection(sorted(kept, reverse=steps.step < 0), run)
+    return Selection(sorted(kept, reverse=steps.step < 0), run, is_folded=True)
 
 
 def step_number(given: object, last: int, where: str = "") -> int:

@@ -14,6 +14,8 @@ class Slot(NamedTuple):
     timing: Timing = Timing()
     own_caption: Caption | None = None
     """The lecturer's, which takes the place of ours."""
+    is_asked_for: bool = False
+    """Whether the user picked this step, or a stretch that is short enough to be played in full."""
 
     @property
     def step(self) -> int:

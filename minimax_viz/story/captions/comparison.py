@@ -77,18 +77,23 @@ class ComparisonWords:
             return "Both" if len(numbers) == 2 else "All"
         return listing(self.names[number] for number in sorted(numbers))
 
-    def progress(self, steps: Sequence[int]) -> Caption:
-        """How the race stands, with each search at its own one of these steps."""
-        if not any(steps):
+    def progress(self, step: int, drawn_steps: Sequence[int]) -> Caption:
+        """How the race stands at a step. A search that is inside a fold is drawn at an earlier one."""
+        if step == 0:
             return self.question()
-        read, done = [], []
-        for name, recording, step in zip(self.names, self.recordings, steps, strict=True):
+        read, done, waiting = [], [], []
+        for name, recording, drawn_step in zip(self.names, self.recordings, drawn_steps, strict=True):
             read.append(f"{recording.leaves_read(step):,}")
-            if step == len(recording) - 1:
+            if step >= len(recording) - 1:
                 done.append(name)
-        if not done:
+            elif drawn_step < step:
+                waiting.append(name)
+        if waiting:
+            verb = "is" if len(waiting) == 1 else "are"
+            reason = f"{listing(waiting)} {verb} inside a fold, and {verb} drawn at an earlier step."
+        elif not done:
             reason = "None has finished yet."
-        elif len(done) < len(steps):
+        elif len(done) < len(self.names):
             reason = f"{listing(done)} {'has' if len(done) == 1 else 'have'} finished."
         else:
             reason = "All have finished." if len(done) > 2 else "Both have finished."

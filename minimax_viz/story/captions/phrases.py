@@ -32,8 +32,7 @@ def findable_name(node: Node, *, opens_sentence: bool = False) -> str:
 def place_among_siblings(leaf: Node) -> str:
     """Where a leaf stands, from the left: "2nd leaf", or "2nd child" if an inner node is among those counted."""
     assert leaf.parent
-    to_its_left = leaf.recording.left_to_right(leaf.parent.children)[: leaf.place]
-    return f"{ordinal(leaf.place + 1)} {'leaf' if all(sibling.leaf for sibling in to_its_left) else 'child'}"
+    return f"{ordinal(leaf.place + 1)} {'leaf' if leaf.place <= leaf.parent.leaves_at_left else 'child'}"
 
 
 def called(node: Node, *, opens_sentence: bool = False) -> str:

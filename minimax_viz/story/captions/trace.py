@@ -57,11 +57,10 @@ class TraceNarrator(Narrator):
         assert child
         if child.value is None:
             return Caption(f"The function is back at {name(node)}.", f"No number was seen to come from {name(child)}.")
-        values = [self.notation.final(each) for each in node.children[: child.rank + 1]]
-        if len(values) > VALUES_LISTED:
-            reason = f"That makes {len(values):,} of its {len(node.children):,} children."
+        if (returned := child.rank + 1) > VALUES_LISTED:
+            reason = f"That makes {returned:,} of its {len(node.children):,} children."
         else:
-            reason = f"From its children so far: {listing(values)}."
+            reason = f"From its children so far: {listing(map(self.notation.final, node.children[:returned]))}."
         return Caption(f"{self.notation.final(child)} comes back to {name(node)}.", reason)
 
     def cutoff(self, event: Event) -> Caption:

@@ -1,6 +1,6 @@
 """Groups the searches for several x into cases."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -56,25 +56,40 @@ def _topmost_skipped(node: Node) -> Iterator[NodeId]:
     for child in node.children:
         if child.visit is None:
             yield child.path
-        else:
+        elif node.recording.cuts_between(child.first, child.last):
             yield from _topmost_skipped(child)
+
+
+def later_trials(
+    first: Trial, between: Sequence[tuple[float, Range]], last: Trial, trial: Callable[[float, Range], Trial]
+) -> Iterator[Trial]:
+    """The trials after `first`, up to `last`, that tell the cases apart. `trial` tries a number from `between` them.
+
+    Each test for a cut has x on one side at most, and no value falls as x rises. So if the searches in two gaps end
+    alike, so do all between them, and the place where a case ends can be found by halving.
+    """
+    end_alike = first.outcome == last.outcome and not (first.range.is_point or last.range.is_point)
+    if end_alike or not between:
+        yield last
+        return
+    half = len(between) // 2
+    if half and between[half][1].is_point:
+        half -= 1
+    middle = trial(*between[half])
+    yield from later_trials(first, between[:half], middle, trial)
+    yield from later_trials(middle, between[half + 1 :], last, trial)
 
 
 @dataclass(frozen=True)
 class CaseTrials:
-    """A case: neighbouring trials that have one outcome."""
+    """A case: a range of x with one outcome."""
 
-    trials: Sequence[Trial]
+    range: Range
+    typical: tuple[Trial, ...]
+    """Its first and last trials in which x ties with no other leaf, unless the case is just such a tie.
 
-    @property
-    def range(self) -> Range:
-        """All the x that it covers."""
-        return self.trials[0].range.up_to(self.trials[-1].range)
-
-    @cached_property
-    def typical(self) -> Sequence[Trial]:
-        """The trials in which x ties with no other leaf, unless the case is just such a tie."""
-        return [trial for trial in self.trials if not trial.range.is_point] or self.trials
+    The same nodes are visited throughout, and no value falls as x rises. So what is true of both is true between.
+    """
 
     @property
     def example(self) -> Trial:
@@ -86,20 +101,25 @@ class CaseTrials:
         """What is true of them all."""
         return self.example.outcome
 
+    def takes(self, trial: Trial) -> bool:
+        """Whether the trial of the next larger x belongs to this case."""
+        return self.example.fits(trial.outcome) if self.range.is_point else trial.fits(self.outcome)
+
+    def extended(self, trial: Trial) -> "CaseTrials":
+        """This case, now up to the end of that trial's range."""
+        typical = [each for each in (*self.typical, trial) if not each.range.is_point] or self.typical
+        return CaseTrials(self.range.up_to(trial.range), (typical[0], *typical[1:][-1:]))
+
 
 def into_cases(trials: Iterable[Trial]) -> list[CaseTrials]:
     """The cases of some trials, which come in order of x. A single x that fits both neighbours joins the lower."""
     cases: list[CaseTrials] = []
     for trial in trials:
-        if cases and _belong_together(cases[-1], trial):
-            cases[-1] = CaseTrials([*cases[-1].trials, trial])
+        if cases and cases[-1].takes(trial):
+            cases[-1] = cases[-1].extended(trial)
         else:
-            cases.append(CaseTrials([trial]))
+            cases.append(CaseTrials(trial.range, (trial,)))
     return cases
-
-
-def _belong_together(case: CaseTrials, trial: Trial) -> bool:
-    return case.example.fits(trial.outcome) if case.range.is_point else trial.fits(case.outcome)
 
 
 class Variation(NamedTuple):

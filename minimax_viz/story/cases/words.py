@@ -101,15 +101,21 @@ class CaseWords:
         case = self.cases[number]
         for node in _cut_nodes(case.example):
             cut = node.path, node.moves_skipped
-            lacking = (other for other, _ in self._neighbours(number) if cut not in _cuts(other.example))
-            if any(lacking) and (reason := self._argument_for_cut(case, node.path)):
-                return f"{self.variation.condition(case)}, so {reason}."
+            lacking = [other for other, _ in self._neighbours(number) if cut not in _cuts(other.example)]
+            if not lacking or not (argument := self._argument_for_cut(case, node.path)):
+                continue
+            last_read = _last_child_read(node)
+            if any(_goes_on_after(other.example.node(last_read.path)) for other in lacking):
+                return f"{self.variation.condition(case)}, so {argument}."
+            # The neighbour never comes this far, so it is not x that makes this cut.
+            return f"{self._why_no_cut(number)} After {self._named(last_read.path)}, {argument}.".lstrip()
         return ""
 
     def _argument_for_cut(self, case: CaseTrials, path: NodeId) -> str:
         """What the two sides are sure of at a cut. It is put for the x that is least good for the opponent."""
         is_min = case.example.node(path).goal == "min"
-        node = (case.typical[0] if is_min else case.typical[-1]).node(path)
+        worst, best = case.typical[0 if is_min else -1], case.typical[-1 if is_min else 0]
+        node = worst.node(path)
         cutoff = node.recording.event(node.last - 1)
         cause = cause_of_cut(cutoff)
         if cause is None:
@@ -117,23 +123,26 @@ class CaseWords:
         side, other = self.notation.side(node), self.notation.side(cause)
         assert self.rules
         is_strict = not self.rules.prune_on_equal
-        if self.variation.is_above_x(path):
-            held = self.notation.write(cause.value_at(cutoff.step))
+        held, found = self.notation.write(limit := cause.value_at(cutoff.step)), self.notation.write(cutoff.value)
+        if self.variation.is_above_x(_last_child_read(node).path):
             threat = _threat(node, _beyond(held, is_less=is_min, is_strict=is_strict))
             return f"{side} can {threat}, and {other} already has {held} {at(cause)}"
-        found = self.notation.write(cutoff.value)
-        held = _beyond(found, is_less=not is_min, is_strict=is_strict)
         threat = _threat(node, _beyond(found, is_less=is_min, is_strict=False))
+        if limit == best.node(cause.path).value_at(cutoff.step) and limit != worst.x:
+            return f"{side} can {threat}, and {other} already has {held} {at(cause)}"
+        held = _beyond(found, is_less=not is_min, is_strict=is_strict)
         return f"{other} already has {held} {at(cause)}, and {side} can {threat}"
 
     def _why_no_cut(self, number: int) -> str:
-        """A sentence on a node that a neighbouring case cuts, and this one searches to its end, if there is one."""
+        """A sentence on a place where a neighbouring case cuts and this one goes on, if there is one."""
         case = self.cases[number]
         for other, size in self._neighbours(number):
-            for path, _ in _cuts(other.example):
-                node = case.example.node(path)
-                if not node.moves_skipped:
-                    return f"{X} is too {size} for a cut {at(node)}."
+            for node in _cut_nodes(other.example):
+                last_read = _last_child_read(node).path
+                if _goes_on_after(case.example.node(last_read)):
+                    is_cut_later = case.example.node(node.path).moves_skipped
+                    where = f"{at(node)} right after {self._named(last_read)}" if is_cut_later else at(node)
+                    return f"{X} is too {size} for a cut {where}."
         return ""
 
     def _fate_of_x(self, case: CaseTrials) -> str:
@@ -155,6 +164,17 @@ def _cut_nodes(trial: Trial) -> list[Node]:
     """The nodes that skip moves, in the order in which they do."""
     nodes = {trial.node(path[:-1]) for path in trial.outcome.pruned}
     return sorted(nodes, key=lambda node: node.last)
+
+
+def _last_child_read(node: Node) -> Node:
+    """The child whose value causes the cut at a node."""
+    return node.children[-node.moves_skipped - 1]
+
+
+def _goes_on_after(child: Node) -> bool:
+    """Whether a search visits a node, and then its next sibling too."""
+    assert child.parent
+    return child.parent.children[child.rank + 1].visit is not None
 
 
 def _cuts(trial: Trial) -> list[tuple[NodeId, int]]:

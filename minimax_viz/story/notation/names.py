@@ -36,7 +36,7 @@ def likelihood(node: Node) -> str:
     """The probability of a node, below a chance node; else nothing."""
     if node.parent is None or node.probability is None:
         return ""
-    return write_probability(node.probability, node.parent.odds)
+    return write_probability(node.probability, node.parent.common_denominator)
 
 
 def mover_name(node: Node) -> str | None:

@@ -1,6 +1,6 @@
 """Writes values so that they are short, and so that rounding never makes a comparison false."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
 from itertools import pairwise
@@ -87,11 +87,11 @@ def in_brief(number: float) -> str:
     return ("" if rounded == full else "≈") + digits.replace("-", "−")
 
 
-def write_probability(probability: Fraction, odds: Sequence[Fraction]) -> str:
-    """One of a chance node's `odds`. All are decimals if that is exact, and otherwise fractions if those are simple.
+def write_probability(probability: Fraction, common_denominator: int) -> str:
+    """One of a chance node's odds. All are decimals if that is exact, and otherwise fractions if those are simple.
 
-    >>> [write_probability(Fraction(1, 2), [Fraction(1, 2), other]) for other in (Fraction(1, 4), Fraction(1, 6))]
-    ['0.5', '1/2']
+    >>> write_probability(Fraction(1, 2), 4), write_probability(Fraction(1, 2), 6)
+    ('0.5', '1/2')
     """
-    decimals = all(10_000 % each.denominator == 0 for each in odds)
+    decimals = 10_000 % common_denominator == 0
     return str(probability) if not decimals and probability.denominator <= 100 else f"{float(probability):.4g}"
