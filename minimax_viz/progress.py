@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
+from threading import RLock
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 from minimax_viz.interrupts import stop_if_interrupted
@@ -24,19 +26,28 @@ def progress_bar(task: str, unit: str, total: int | None = None) -> "tqdm[NoRetu
 
     It is plain text in a notebook too, so that it needs no widget.
     """
-    from tqdm import tqdm
-
     in_notebook = "IPython" in sys.modules and hasattr(sys.modules["IPython"].get_ipython(), "kernel")
-    return tqdm(
+    return _bar_class()(
         desc=task,
         unit=f" {unit}",
         unit_scale=unit in ("nodes", "characters"),
         total=total,
         delay=PATIENCE,
+        miniters=1,
         leave=False,
         file=sys.stdout if in_notebook else sys.stderr,  # A notebook paints stderr red.
         disable=False if in_notebook else None,
     )
+
+
+@cache
+def _bar_class() -> "type[tqdm[NoReturn]]":
+    """tqdm's own would leave a thread running, and its lock would settle how multiprocessing starts processes."""
+    from tqdm import tqdm
+
+    bar_class: type[tqdm[NoReturn]] = type("Bar", (tqdm,), {"monitor_interval": 0})
+    bar_class.set_lock(RLock())
+    return bar_class
 
 
 class Meter(ExitStack):

@@ -38,12 +38,33 @@ def _weight(entry: FontEntry) -> int:
     return int(font_manager.weight_dict.get(str(entry.weight), entry.weight))
 
 
+def is_installed(family: str) -> bool:
+    """Whether there is a font of this family, even one that came after matplotlib made its list."""
+    if family.lower() not in map(str.lower, font_manager.get_font_names()):
+        _add_new_fonts()
+    return family.lower() in map(str.lower, font_manager.get_font_names())
+
+
 @cache
-def _families() -> list[str]:
-    """Sans-serif families first. matplotlib's list is as old as its first run, so newer fonts are added."""
+def is_truetype(family: str, bold: bool) -> bool:
+    """Whether a font has TrueType outlines. Most .otf files, and Noto's CJK fonts, have CFF outlines instead."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font_file(family, bold), fontNumber=0, lazy=True) as font:
+        return "glyf" in font
+
+
+def _add_new_fonts() -> None:
+    """matplotlib's list of fonts is as old as its first run."""
     manager = font_manager.fontManager
     for file in sorted(set(font_manager.findSystemFonts()) - {entry.fname for entry in manager.ttflist}):
         with suppress(OSError, RuntimeError, ValueError):
             manager.addfont(file)
-    names = {entry.name for entry in manager.ttflist if not entry.name.startswith(NO_HELP)}
+
+
+@cache
+def _families() -> list[str]:
+    """Sans-serif families first."""
+    _add_new_fonts()
+    names = {entry.name for entry in font_manager.fontManager.ttflist if not entry.name.startswith(NO_HELP)}
     return sorted(names, key=lambda name: ("Sans" not in name, "Mono" in name, name))

@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from unicodedata import bidirectional, category
 
+import matplotlib
 from matplotlib import font_manager, ft2font
 
-from minimax_viz.canvas.font_fallback import family_with, font_file
+from minimax_viz.canvas.font_fallback import family_with, font_file, is_installed
 from minimax_viz.canvas.marks import Label, Placement
 from minimax_viz.errors import InputError
 from minimax_viz.words import printable, quote
@@ -38,7 +39,7 @@ class Typeface:
     """The theme's font family, with DejaVu and then any installed font for whatever it lacks."""
 
     def __init__(self, family: str) -> None:
-        if family.lower() not in {name.lower() for name in font_manager.get_font_names()}:
+        if not is_installed(family):
             raise InputError(f"The theme's font {family!r} is not installed. Use one that is, such as {SANS!r}.")
         self.family, self._warned = family, False
 
@@ -48,6 +49,11 @@ class Typeface:
 
     def drawable(self, label: Label) -> tuple[Label, tuple[str, ...]]:
         """A label with a box for each character that no font has, and the families that it needs."""
+        if matplotlib.__version_info__ < (3, 11) and _has_right_to_left(label.text):
+            label = label._replace(text=_as_seen(label.text))
+        return self._with_fonts(label)
+
+    def _with_fonts(self, label: Label) -> tuple[Label, tuple[str, ...]]:
         families = self.families(label.mono)
         if label.text.isascii():
             return label, families
@@ -55,7 +61,7 @@ class Typeface:
         others = {c: family_with(c, label.bold) for c in label.text if advances.is_foreign(c)}
         lacking = {ord(c): _stand_in(c) for c, family in others.items() if family is None}
         if any(family_with(chr(code), False) for code in lacking):  # Some characters come in no bold.
-            return self.drawable(label._replace(bold=False))
+            return self._with_fonts(label._replace(bold=False))
         if any(lacking.values()) and not self._warned:
             self._warned = True
             warnings.warn(
@@ -144,6 +150,17 @@ class _Advances(dict[str, float]):
 
 def _has_right_to_left(text: str) -> bool:
     return not text.isascii() and any(bidirectional(character) in RIGHT_TO_LEFT for character in text)
+
+
+@lru_cache(maxsize=4096)
+def _as_seen(text: str) -> str:
+    """A line from left to right, with Arabic's letters joined. Before 3.11, matplotlib draws it as it is stored."""
+    from arabic_reshaper import ArabicReshaper
+    from bidi.algorithm import get_display
+
+    as_written = {"delete_harakat": False, "shift_harakat_position": True, "ARABIC LIGATURE ALLAH": False}
+    without_isolates = re.sub("[\u2066-\u2069]", "", text)  # python-bidi does not take these invisible marks.
+    return str(get_display(ArabicReshaper(as_written).reshape(without_isolates)))
 
 
 def _stand_in(character: str) -> str:

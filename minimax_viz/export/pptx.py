@@ -25,8 +25,7 @@ def write(scene: Scene, path: Path, step: object) -> None:
     """Save the scene's beats, or those that `step` asks for. The slides have the shape of the resolution."""
     slots, deck, pixels = scene.schedule(step), Presentation(), scene.look.resolution
     width, height = (Emu(LONG_SIDE * side // max(pixels)) for side in pixels)
-    deck.slide_width, deck.slide_height = Emu(max(width, LEAST_SIDE)), Emu(max(height, LEAST_SIDE))
-    del deck.element.sldSz.attrib["type"]  # The template says that it is 4:3.
+    _resize(deck, max(width, LEAST_SIDE), max(height, LEAST_SIDE))
     properties = deck.core_properties
     properties.title = one_line(scene.look.title or scene.title, 255)
     properties.author = properties.last_modified_by = properties.comments = ""
@@ -39,6 +38,22 @@ def write(scene: Scene, path: Path, step: object) -> None:
             slide.notes_slide.notes_text_frame.text = frame.caption
         _list_notes_master(deck)
         deck.save(file)
+
+
+def _resize(deck: Deck, width: int, height: int) -> None:
+    """Give the slides a size, and stretch the master and its layouts to it. The template is 4:3."""
+    size = deck.element.sldSz
+    across, down = width / size.cx, height / size.cy
+    size.cx, size.cy = width, height
+    del size.attrib["type"]
+    for template in (deck.slide_master, *deck.slide_layouts):
+        for box in template.element.xpath(".//p:spPr/a:xfrm"):
+            box.x, box.cx = round(box.x * across), round(box.cx * across)
+            box.y, box.cy = round(box.y * down), round(box.cy * down)
+    for picture in deck.notes_master.element.xpath(".//p:sp[.//p:ph[@type='sldImg']]/p:spPr/a:xfrm"):
+        scale = min(picture.cx / width, picture.cy / height)
+        picture.x += (picture.cx - round(width * scale)) // 2
+        picture.cx, picture.cy = round(width * scale), round(height * scale)
 
 
 def _list_notes_master(deck: Deck) -> None:

@@ -31,7 +31,7 @@ NUDGE = 0.01
 TOOTH_WIDTH, FEWEST_TEETH = 11, 3
 """Of the zigzag at the foot of a torn box."""
 
-SETTINGS = {"text.hinting": "no_hinting", "svg.hashsalt": "minimax_viz", "pdf.fonttype": 42}
+SETTINGS = {"text.hinting": "no_hinting", "svg.hashsalt": "minimax_viz"}
 FONT_LOG = logging.getLogger("matplotlib.font_manager")
 
 _drawing = RLock()

@@ -163,3 +163,14 @@ def test_one_command_writes_a_comparison_of_a_game_in_every_format(tmp_path):
     assert sorted(file.name for file in tmp_path.iterdir()) == names
     assert result.stderr == "a.gif lasts 5 seconds.\na.mp4 lasts 5 seconds.\n"
     assert len(nx.read_graphml(tmp_path / "a.graphml")) == 10
+
+
+@pytest.mark.parametrize("resolution", [(1280, 720), (600, 800)])
+def test_a_decks_master_and_layouts_have_the_shape_of_its_slides(resolution, tmp_path):
+    deck = Presentation(mv.minimax([1, 2]).save(tmp_path / "a.pptx", step=0, resolution=resolution))
+    for template in (deck.slide_master, deck.slide_layouts[0]):
+        title = template.placeholders[0]
+        assert title.left + title.width / 2 == pytest.approx(deck.slide_width / 2, abs=2)
+        assert 0.9 < max(shape.top + shape.height for shape in template.placeholders) / deck.slide_height < 1
+    (picture,) = (shape for shape in deck.notes_master.placeholders if "Image" in shape.name)
+    assert picture.width / picture.height == pytest.approx(resolution[0] / resolution[1])

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from io import StringIO
 from types import SimpleNamespace
@@ -104,3 +105,11 @@ def test_a_long_export_shows_progress_but_not_in_a_log(tmp_path, monkeypatch, pl
         monkeypatch.setattr("IPython.get_ipython", lambda: SimpleNamespace(kernel=None))
     mv.minimax(TEXTBOOK).save(tmp_path / "a.gif", step=slice(3))
     assert ("Drawing a.gif" in screen.getvalue()) == shown
+
+
+def test_saving_leaves_no_thread_and_does_not_choose_how_processes_start(tmp_path):
+    program = (
+        "import multiprocessing, threading, minimax_viz as mv; mv.minimax([1, 2]).save('a.gif');"
+        "print(multiprocessing.get_start_method(allow_none=True), threading.active_count())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True).split() == ["None", "1"]

@@ -105,12 +105,12 @@ def _write(
         return
     paper = Look.of({**PAPER, **{option: given for option, given in look.items() if given is not None}})
     with counted(exercises, name.name, len(exercises)) as each:
-        page = Slide(paper).page
-        contents = (_sheet(exercise, paper, question, is_key).frame(0).placements for exercise in each)
-        if kind == "pdf":
-            write_pages(file, paper.title or ("Key" if is_key else "Worksheet"), page, contents, PAPER_MARGIN)
-        else:
-            write_figure(still(page, next(contents)), file, kind)
+        contents = [_sheet(exercise, paper, question, is_key).frame(0).placements for exercise in each]
+    page = Slide(paper).page
+    if kind == "pdf":
+        write_pages(file, name.name, paper.title or ("Key" if is_key else "Worksheet"), page, contents, PAPER_MARGIN)
+    else:
+        write_figure(still(page, contents[0]), file, kind)
 
 
 def _worked_answer(exercise: Assignment, look: Options) -> Player:
