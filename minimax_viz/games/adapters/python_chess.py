@@ -10,6 +10,7 @@ from minimax_viz.games.adapters.adapted import Adapted
 from minimax_viz.games.board import Board, Design, Piece
 from minimax_viz.games.game import Count, Evaluation, result
 from minimax_viz.games.position import Move
+from minimax_viz.words import count
 
 WORTH = (1, 3, 3, 5, 9)
 """Of a pawn, a knight, a bishop, a rook and a queen, which python-chess numbers from 1."""
@@ -31,7 +32,7 @@ DRAWS = {
 
 def from_board(board: Any) -> "ChessPosition":
     """The position on a `chess.Board`, or on a board of one of its variants."""
-    return ChessPosition(board.copy())
+    return (AntichessPosition if board.captures_compulsory else ChessPosition)(board.copy())
 
 
 class ChessPosition(Adapted):
@@ -137,6 +138,26 @@ class ChessPosition(Adapted):
                 Count("Material", _material),
             )
         }
+    )
+
+
+class AntichessPosition(ChessPosition):
+    """Antichess, giveaway or suicide chess, which a player wins by losing every piece."""
+
+    def score(self, player: int) -> int:
+        """The opponent's pieces minus the player's own, each counting 1. The end of a game counts as in chess."""
+        return super().score(player) if self._end else self._pieces(1 - player) - self._pieces(player)
+
+    def _pieces(self, player: int) -> int:
+        return int(self._board.occupied_co[player == 0]).bit_count()
+
+    def _facts(self) -> str:
+        if self._end:
+            return super()._facts()
+        return f"White has {count(self._pieces(0), 'piece')} and Black has {self._pieces(1)}"
+
+    evaluations = MappingProxyType(
+        {"material": Evaluation(score, "{them}’s pieces minus {us}’s; a win is about 1000", _facts)}
     )
 
 

@@ -96,6 +96,13 @@ def test_a_variant_keeps_its_own_rules():
     assert search.best_move in ("Ke4#", "Kd4#") and "Alpha-beta on King of the Hill" in labels(search.plot())
 
 
+@pytest.mark.parametrize("variant", ["antichess", "giveaway", "suicide"])
+def test_where_losing_pieces_wins_the_search_gives_them_away(variant):
+    search = mv.alphabeta(chess.variant.find_variant(variant)("r7/8/8/8/8/8/7P/1R6 w - - 0 1"), 2)
+    assert search.value == 0 and search.principal_variation[1].startswith("Rx")
+    assert any("Black’s pieces minus White’s" in label for label in labels(search.plot()))
+
+
 def test_a_board_shows_each_piece_and_lights_the_last_move():
     marks = board_marks(mv.adapt(after("Nf3")).board(), None, Crop(range(8), range(8)), 10)
     men = {(each.x, each.y): (each.mark.character, each.mark.fill) for each in marks if each.layer == Layer.DOT}
