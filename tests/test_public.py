@@ -23,7 +23,7 @@ PROMISE = (
 )
 
 SEARCH = "start, depth=None, *, evaluate=None, order=None, max_moves=None, maximizer=None, max_nodes=1000000"
-CUTS = "prune_on_equal=True, update_first=True"
+CUTS = "prune_on_equal=None, update_first=None"
 DRAWABLE = {
     "plot": "step=-1, *, ax=None, **look",
     "show": "*, step=None, **look",
@@ -50,9 +50,9 @@ CALLS = {
     "trace": "function, tree=None, *, follow=None, returns='value'",
     "check": "function, algorithm='alphabeta', *, returns='value', branching=None, leaves=None",
     "Tree": "data, *, roles=None, players=None",
-    "TicTacToe": "*, size=3, line=3, players=2",
-    "Othello": "*, size=8",
-    "Connect6": "*, size=19, radius=2",
+    "TicTacToe": "size=3, *, line=3, players=2",
+    "Othello": "size=8",
+    "Connect6": "size=19, *, radius=2",
     "ConnectFour": "",
     "Nim": "*heaps, misere=False",
     "Match": "start, depth=None, *, side=0, algorithm='alphabeta', **options",
