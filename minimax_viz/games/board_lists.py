@@ -7,8 +7,8 @@ from minimax_viz.games.board import Grid
 from minimax_viz.games.numbers import read_number
 from minimax_viz.words import quote
 
-_LIST = re.compile(r"""[\[(](\s*+(?:["'“‘]|None\b|null\b|-?\d\.?0?[,\s])[^\[\]()]*+)[\])]""")
-"""An innermost list, which starts with a string, with None or with a digit."""
+_LIST = re.compile(r"""[\[(](\s*+(?:["'“‘]|None\b|null\b|[XO],|-?\d\.?0?[,\s])[^\[\]()]*+)[\])]""")
+"""An innermost list, which starts with a string, with None, with a bare mark or with a digit."""
 _ENTRY = re.compile(r"""["'“‘](?P<text>[^"'“”‘’\n]*+)["'”’]|[^\s,"'“”‘’]++""")
 _ROW_WITH_MINUS_ONE = re.compile(r"(?m)^(?=.*[-−]1\b)[^\w\n]*+(?:[01](?:\.0)?+[^\w\n]*+){3,}$")
 
@@ -28,8 +28,10 @@ def as_rows(board: object, grid: Grid, has_digits: bool) -> str:
     if (is_of_numbers and (-1 in numbers or not has_digits)) or _ROW_WITH_MINUS_ONE.search(text):
         raise InputError(
             "A board of numbers such as 1, -1 and 0 is not read, since they do not say who is who. Give it symbols, as "
-            "in [[{1: 'X', -1: 'O', 0: '.'}[cell] for cell in row] for row in board]."
+            "in [[{0: '.', 1: 'X'}.get(cell, 'O') for cell in row] for row in board]."
         )
+    if is_list_of_cells and None in numbers and len(numbers) > 1:
+        raise InputError("The board's lists have both symbols and numbers. Write an empty cell as None, '' or ' '.")
     if not is_list_of_cells:
         return _with_dots(text, grid)
     above, below = text[: lists[0].start()], text[lists[-1].end() :]

@@ -50,8 +50,11 @@ def read_board(
     is_mirrored = any(_letters(line) == "".join(grid.columns[::-1]) for line in lines)
     lines = [line for line in lines if not _is_decoration(line, grid, "|" in text)]
     known = "".join(symbols) + EMPTY
-    while len(lines) > 1 and sum(symbol.upper() not in known for symbol in _symbols(lines[0], grid)) > 2:
-        notes.append(lines.pop(0))  # A title.
+    for end in (0, -1):  # Titles above the board, and remarks below it.
+        while len(lines) > 1 and sum(symbol.upper() not in known for symbol in _symbols(lines[end], grid)) > 2:
+            if end == -1 and (len(lines) <= grid.height or len(lines[end].split()) == 1):
+                break
+            notes.append(lines.pop(end))
     rows = _rows(_without_rules(lines, grid), grid)
     if len(rows) == 1:  # All the cells in one run, and then perhaps the side to move.
         run, cells = rows[0], grid.width * grid.height
@@ -89,7 +92,8 @@ def _is_decoration(line: str, grid: Grid, has_bars: bool) -> bool:
     if _letters(line) in (columns, columns[::-1], *numberings):
         return True
     is_border = re.fullmatch(r"[\s\-=+]*", line) and (has_bars or "+-" in line or "=" in line)
-    return bool(is_border) or not line.strip(" " + BOX_DRAWING) or line.lstrip().startswith("```")
+    is_markdown_rule = not line.strip(" |:-") and re.search(r"--:? ?\| ?:?--", line)
+    return bool(is_border or is_markdown_rule) or not line.strip(" " + BOX_DRAWING) or line.lstrip().startswith("```")
 
 
 def _without_rules(lines: list[str], grid: Grid) -> list[str]:

@@ -11,11 +11,16 @@ _TURN = r"(?:turn|move|play)"
 _SIDE_LAST = (
     rf"\b(?:(?:(?:side|player)\ )?to\ {_TURN}|(?:next|current)(?:\ player)?|turn|side)\ *+[:=]\ *+(?:player\ )?"
 )
-_SIDE_FIRST = rf"\ (?:was\ |is\ )?to\ {_TURN}|['’]s\ {_TURN}|\ (?:moves|plays|goes)\ next"
+_SIDE_FIRST = rf"\ (?:was\ |is\ )?to\ {_TURN}|['’]s\ {_TURN}|\ (?:moves|plays|goes|is)\ next"
 _WORDS = re.compile(rf"(?i){_SIDE_LAST}(?P<last>\w++|\*)|(?:player\ )?(?P<first>\b\w++|\*)(?P<verb>{_SIDE_FIRST})\b")
-_MOVE_MADE = re.compile(r"(?i)\b(?:after|to|of|was)\ (\w++)['’]s\ (?:move|turn|play)|\b(\w++)['’]s\ move(?:\ was|:)")
+_MOVE_MADE = re.compile(
+    r"(?i)\b(?:(?:after|to|of|was)\ (?=\w++['’]s\ (?:move|turn|play))|last\ move\ ?(?:by|:)\ ?)(\w++)(?:['’]s\ \w++)?"
+    r"|\b(\w++)(?:['’]s\ move(?:\ was|:)|(?:\ has)?(?:\ just)?\ (?:played|moved)\b)"
+)
 """As in "after X's move" or "X's move was b2". That side has moved, and is not the one to move."""
-_ABOUT_TURNS = re.compile(r"(?i)\b(?:turn|next|to\ move|(?:moves|goes)\ first|starts|^\W*+player\ \d\W*+$)\b")
+_ABOUT_TURNS = re.compile(
+    r"(?i)\b(?:turn|next|should|(?:to|your)\ move|(?:moves|goes)\ first|starts|^\W*+player\ \d\W*+$)\b"
+)
 _SIDE_WORD = re.compile(r"\b(?:[^\W\d]{2,}|[A-Z])\b")
 
 

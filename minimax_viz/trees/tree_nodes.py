@@ -184,7 +184,8 @@ class _NodeMaker:
             raise mistake(
                 draft.offset if draft.role else None,
                 f"Node {name} is given a role, but in a tree of payoffs the players move in turn, a level each. "
-                "Leave out the roles, or use plain numbers.",
+                "Leave out the roles, or use plain numbers. For an outcome of chance, write "
+                "{'probability': 0.9, 'value': 10}.",
             )
         return player
 

@@ -158,7 +158,7 @@ def test_x_is_blamed_for_a_cut_or_for_none_only_where_another_x_does_otherwise()
                 cut = re.search(rf"can hold (\w+) to|can get {AMOUNT} at (\w+)", reason)
                 read = {x: children_read(searches[x], cut[1] or cut[6]) for x in XS}
                 assert max(read.values()) > read[inside[0]], reason
-            if no_cut := re.search(r"too (large|small) for a cut at (\w+)", reason):
+            if no_cut := re.search(r"too (large|small) for (?:a|an earlier) cut at (\w+)", reason):
                 read = {x: children_read(searches[x], no_cut[2]) for x in XS}
                 beyond = [x for x in XS if (x < inside[0] if no_cut[1] == "large" else x > inside[-1])]
                 assert any(0 < read[x] < read[inside[0]] for x in beyond), reason
@@ -168,7 +168,7 @@ def test_x_is_blamed_for_a_cut_or_for_none_only_where_another_x_does_otherwise()
 
 def test_a_cut_that_x_only_puts_off_is_blamed_on_its_own_leaf():
     assert told(mv.vary([[3, 12, 8], [0, 2, 6]], (1, 0)))[1].caption.splitlines()[1] == (
-        "x is too large for a cut at C right after x. After H, MIN can hold C to 2 or less, and MAX already has 3 at A."
+        "x is too large for an earlier cut at C. After H, MIN can hold C to 2 or less, and MAX already has 3 at A."
     )
 
 

@@ -69,6 +69,9 @@ def test_othello_boards(text):
         " X |   | O\n---+---+---\n   | X |  \n-----------\n   |   |  ",
         "X.O .X. ...",
         "X O X    ",
+        "| X |   | O |\n|---|---|---|\n|   | X |   |\n|   |   |   |",
+        "[[X, None, O], [None, X, None], [None, None, None]]",
+        "X.O\n.X.\n...\nX moved last, O is next",
         "X O\n X \n   ",
         ["X O", " X ", "   "],
         ["X . O", ". X .", ". . ."],
@@ -119,9 +122,11 @@ def test_a_board_of_signs_is_refused_with_a_way_round_that_works(held):
     assert mv.TicTacToe.from_board(eval(way_round, {"board": rows})) == CORNERS
 
 
-@pytest.mark.parametrize("board", [[["X", "O"], ["", "", "X", ""], ["O", "", ""]], [" "] * 10, "X . O . X"])
+@pytest.mark.parametrize(
+    "board", [[["X", "O"], ["", "", "X", ""], ["O", "", ""]], [" "] * 10, "X . O . X", ["X", "O", *range(7)]]
+)
 def test_cells_are_never_moved_to_fit_the_board(board):
-    with pytest.raises(mv.InputError, match="cells"):
+    with pytest.raises(mv.InputError, match="cell"):
         mv.TicTacToe.from_board(board)
 
 

@@ -176,7 +176,10 @@ def test_a_board_from_the_other_side_is_turned_round():
     assert mv.TicTacToe.from_board("  c b a\n3 . . .\n2 . . O\n1 . . X") == mv.TicTacToe.from_moves("a1 a2")
 
 
-@pytest.mark.parametrize("title", ["After X's move", "# X's move was b2", "X's move: b2", "An answer to X's move"])
+@pytest.mark.parametrize(
+    "title",
+    ["After X's move", "# X's move was b2", "X's move: b2", "An answer to X's move", "X just played", "Last move: X"],
+)
 def test_a_move_that_was_made_does_not_name_the_side_to_move(title):
     assert mv.TicTacToe.from_board(f"{title}\n...\n.X.\n...").player == 1
     with pytest.warns(mv.InputWarning, match="give O the move, though by the number of pieces X"):
@@ -201,6 +204,7 @@ def test_words_that_imply_the_other_side_are_followed(words):
         (mv.Othello, f"Your turn, player two\n{BOARD}"),
         (mv.Othello, f"# The second player is next\n{BOARD}"),
         (mv.ConnectFour, f"Player 2\n{DIGITS}"),
+        (mv.TicTacToe, "What should O play?\nO../.X./..."),
         (mv.TicTacToe, "O starts\nO../.X./..."),
     ],
 )

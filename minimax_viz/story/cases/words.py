@@ -141,8 +141,7 @@ class CaseWords:
                 last_read = _last_child_read(node).path
                 if _goes_on_after(case.example.node(last_read)):
                     is_cut_later = case.example.node(node.path).moves_skipped
-                    where = f"{at(node)} right after {self._named(last_read)}" if is_cut_later else at(node)
-                    return f"{X} is too {size} for a cut {where}."
+                    return f"{X} is too {size} for {'an earlier' if is_cut_later else 'a'} cut {at(node)}."
         return ""
 
     def _fate_of_x(self, case: CaseTrials) -> str:

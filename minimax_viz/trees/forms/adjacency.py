@@ -14,8 +14,6 @@ from minimax_viz.trees.forms.links import children_first
 from minimax_viz.trees.forms.nested import NestedReader
 from minimax_viz.words import quote
 
-AS_ADJACENCY = "Give each node's children or its value, as in {'A': ['B', 'C'], 'B': 3, 'C': 5}"
-
 
 def is_adjacency(data: Mapping[Any, Any]) -> bool:
     """Whether some child in a dict names another of its keys."""
@@ -30,28 +28,6 @@ def read_adjacency_dict(data: Mapping[Any, Any], place: Place, reader: NestedRea
     if len(set(map(str, data))) < len(data):
         raise mistake(place.offset, "Two keys of this adjacency dict are spelt alike, as 1 and '1' are. Keep one.")
     return read_adjacency(data, _key_offsets(data, reader), {}, reader)
-
-
-def refuse_table_of_nodes(data: Any, place: Place) -> None:
-    """Name the two common ways to list a graph's nodes that are not read."""
-    entries = list(data.values()) if isinstance(data, Mapping) else data if isinstance(data, list | tuple) else []
-    if any(map(_is_list_of_edges, [data, *entries[:3]])):
-        raise mistake(place.offset, f"This looks like sets of nodes and edges, which are not read. {AS_ADJACENCY}.")
-    keys = {str(key).lower() for key in data} if isinstance(data, Mapping) else set()
-    has_parents = any(isinstance(row, Mapping) and "parent" in row for row in entries[:2])
-    if has_parents or ("nodes" in keys and not keys.isdisjoint(("root", "start", "edges", "links"))):
-        raise mistake(place.offset, f"This looks like a table of nodes, which is not read. {AS_ADJACENCY}.")
-
-
-def _is_list_of_edges(data: object) -> bool:
-    """Whether this holds only pairs of names, as {("A", "B"), ("A", "C")} does."""
-    if not isinstance(data, list | tuple | set | frozenset) or len(data) < 2:
-        return False
-    return all(isinstance(pair, list | tuple) and len(pair) == 2 and all(map(_is_word, pair)) for pair in data)
-
-
-def _is_word(item: object) -> bool:
-    return isinstance(item, str) and read_number(item) is None
 
 
 def is_edges_and_values(data: Any) -> bool:

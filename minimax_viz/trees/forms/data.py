@@ -10,16 +10,16 @@ from minimax_viz.trees.forms.adjacency import (
     read_adjacency_dict,
     read_edges_and_values,
     refuse_numbered_adjacency,
-    refuse_table_of_nodes,
 )
 from minimax_viz.trees.forms.digraph import is_graph, read_graph
 from minimax_viz.trees.forms.drafts import Draft, Place
 from minimax_viz.trees.forms.fields import is_full_form, refuse_near_miss
 from minimax_viz.trees.forms.headings import TREE_WORDS, without_headings
-from minimax_viz.trees.forms.keys import without_settings
+from minimax_viz.trees.forms.keys import has_one_subtree, without_settings
 from minimax_viz.trees.forms.labels import split_role
 from minimax_viz.trees.forms.named_lists import NamedListReader, is_named_list
 from minimax_viz.trees.forms.nested import CONTAINERS, NestedReader, Offsets, has_lone_key
+from minimax_viz.trees.forms.node_tables import refuse_table_of_nodes
 from minimax_viz.trees.forms.reading import MIN_STARTS, Reading
 
 
@@ -28,16 +28,15 @@ def read_data(data: Any, reading: Reading, offsets: Offsets | None = None, start
     if is_graph(data):
         return read_graph(data, reading)
     place = Place((), start)
-    refuse_table_of_nodes(data, place)
-    if isinstance(data, Mapping) and not (is_adjacency(data) or is_edges_and_values(data)):
+    refuse_table_of_nodes(data, place, reading)
+    if has_one_subtree(data) and not (is_adjacency(data) or is_edges_and_values(data)):
         data = without_settings(data, place, reading)
     if isinstance(data, list) and len(data) == 1 and has_lone_key(data[0]):
         data = data[0]
-    is_named_by_key = has_lone_key(data) and not is_adjacency(data)
-    if is_named_by_key and not isinstance(next(iter(data.values())), CONTAINERS):
-        is_named_by_key = False  # {"L": 3} is a move to a leaf.
+    under_key = next(iter(data.values())) if has_lone_key(data) and not is_adjacency(data) else None
+    is_named_by_key = isinstance(under_key, CONTAINERS)  # Whereas {"L": 3} is a move to a leaf.
     with Meter("Reading the tree", "nodes") as meter:
-        tree = next(iter(data.values())) if is_named_by_key else data
+        tree = under_key if is_named_by_key else data
         reader = (NamedListReader if is_named_list(tree) else NestedReader)(reading, offsets or {}, meter)
         return _read_under_key(data, place, reader) if is_named_by_key else _read(data, place, reader)
 

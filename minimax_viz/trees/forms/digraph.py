@@ -8,10 +8,11 @@ from typing import Any
 
 from minimax_viz.errors import InputError
 from minimax_viz.trees.forms.drafts import Draft, Place
-from minimax_viz.trees.forms.fields import ROLES, set_field, standard_key
+from minimax_viz.trees.forms.fields import set_field, standard_key
+from minimax_viz.trees.forms.labels import besides_roles, roles_mentioned
 from minimax_viz.trees.forms.links import Subtrees, children_first
 from minimax_viz.trees.forms.probabilities import are_probabilities
-from minimax_viz.trees.forms.reading import Reading
+from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.words import quote
 
 PROBABILITY_KEYS = ("probability", "prob", "proba", "p")
@@ -38,6 +39,9 @@ def read_graph(graph: Any, reading: Reading) -> Draft:
     order = children_first(graph.succ, lambda node: None)
     searched = order[-1] == () and all("visited" in facts for facts in graph.nodes.values())
     payoffs = any(isinstance(facts.get("score", facts.get("value")), tuple) for facts in graph.nodes.values())
+    flags = [f"{key}={fact}" for key, fact in graph.nodes[order[-1]].items() if roles_mentioned(str(key))]
+    titles = [fact for fact in graph.graph.values() if isinstance(fact, str)]
+    reading.notes += [Aside(words, None) for words in (*flags, *titles)]
     subtrees = Subtrees()
     for node in order:
         edges = list(graph.out_edges(node, data=True))
@@ -65,8 +69,8 @@ def _node(node: object, facts: Mapping[Any, Any]) -> Draft:
 
 def _role_under_another_key(facts: Mapping[Any, Any]) -> str | None:
     """The role that an attribute such as type="min" gives."""
-    words = {str(fact).lower() for key, fact in facts.items() if isinstance(fact, str) and not standard_key(key)}
-    roles = words.intersection(ROLES)
+    words = [fact for key, fact in facts.items() if isinstance(fact, str) and not standard_key(key)]
+    roles = {role for word in words if not besides_roles(word) for role in roles_mentioned(word)}
     return roles.pop() if len(roles) == 1 else None
 
 

@@ -40,6 +40,7 @@ def read_dot(reading: Reading) -> Draft:
     if dot["type"] != "digraph":
         raise InputError("This graph is undirected, so it has no root. Write digraph, with -> from parent to child.")
     drawing = DotDrawing(is_strict=dot["strict"])
+    drawing.graph.name = _text(dot["name"])
     _add_statements(dot, drawing, {"node": {}, "edge": {}, "graph": {}})
     return read_drawn_graph(drawing.tree(reading), reading)
 
@@ -98,6 +99,8 @@ def _add_statements(record: Mapping[str, Any], drawing: DotDrawing, defaults: Ma
         facts = _facts(statement["attributes"])
         if statement["type"] == "edge":
             parents, children = map(add_nodes, statement["points"])
+            tail = statement["points"][0]
+            facts |= {"tailport": tail.rpartition(":")[2]} if isinstance(tail, str) and ":" in tail else {}
             drawing.add_edges(parents, children, defaults["edge"] | facts)
         elif statement["type"] != "node":
             add_nodes(statement)
@@ -105,7 +108,7 @@ def _add_statements(record: Mapping[str, Any], drawing: DotDrawing, defaults: Ma
             defaults[statement["name"]].update(facts)
         else:
             drawing.graph.nodes[add_nodes(statement["name"])[0]].update(facts)
-    drawing.groups.append(Group(named, defaults["graph"]))
+    drawing.groups.append(Group(named, defaults["graph"], _text(record["name"]).startswith("cluster")))
     return named
 
 

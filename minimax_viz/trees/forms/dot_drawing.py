@@ -1,7 +1,7 @@
 """What Graphviz would draw of a graph in DOT: which nodes are only labels beside the tree, and in what order."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from minimax_viz.errors import InputError
 from minimax_viz.trees.forms.drawn_order import places_across, sort_children
@@ -11,6 +11,8 @@ from minimax_viz.words import quote
 
 BARE_TEXT = ("plaintext", "plain", "none", "note")
 """The shapes of words that stand beside a drawing."""
+PORTS = {"w": 0, "sw": 1, "s": 2, "se": 3, "e": 4}
+"""Where an edge may leave its parent, from the left."""
 
 Facts = dict[str, str]
 
@@ -20,6 +22,7 @@ class Group(NamedTuple):
 
     nodes: Sequence[str]
     facts: Facts
+    is_cluster: bool
 
     @property
     def is_row(self) -> bool:
@@ -41,6 +44,8 @@ class DotDrawing:
 
     def add_edges(self, parents: Sequence[str], children: Sequence[str], facts: Facts) -> None:
         """Add an edge from each parent to each child."""
+        if len(children) > 1 and all(read_value_text(child) is None for child in children):
+            children = sorted(children, key=list(self.graph).index)  # Graphviz ignores the order within braces.
         edges = [(parent, child) for parent in dict.fromkeys(parents) for child in children]
         if _is_hidden(facts):
             self.hidden_edges += edges
@@ -92,7 +97,7 @@ class DotDrawing:
                 self.graph.nodes[node].setdefault("role", role)
 
     def _order_as_graphviz_does(self, reading: Reading) -> None:
-        """Children go in the order in which they are first named, unless `ordering=out` or an edge in a row says."""
+        """Children go in the order in which they are first named, unless ports, rows or `ordering=out` say."""
         side_by_side = self._edges_within_rows()
         places, ordered = self._places(side_by_side), {node for edge in side_by_side for node in edge}
         for parent, facts in self.graph.nodes.items():
@@ -100,6 +105,11 @@ class DotDrawing:
             if ordered.intersection(children):
                 sort_children(self.graph, parent, places)
                 continue
+            ports = {child: PORTS.get(port) for _, child, port in self.graph.out_edges(parent, data="tailport")}
+            if None not in ports.values() and len(set(ports.values())) == len(ports):
+                sort_children(self.graph, parent, cast(dict[str, int], ports))
+                continue
+            self._doubt_clusters(parent, reading)
             follows_edges = "out" in (facts.get("ordering"), self.groups[-1].facts.get("ordering"))
             shares_children = any(len(self.graph.pred[child]) > 1 for child in children)  # It is not drawn as a tree.
             if not (follows_edges or shares_children) and sort_children(self.graph, parent, places):
@@ -107,8 +117,15 @@ class DotDrawing:
                     "order",
                     None,
                     f"The children of {quote(parent)} are read in the order in which they are first named, as Graphviz "
-                    "draws them. For the order of their edges, write ordering=out; in the graph.",
+                    "draws them. For the order of their edges, write ordering=out; and an edge for each child.",
                 )
+
+    def _doubt_clusters(self, parent: str, reading: Reading) -> None:
+        children = set(self.graph.succ[parent])
+        if any(group.is_cluster and set() < children.intersection(group.nodes) < children for group in self.groups):
+            message = f"Graphviz may draw the children of {quote(parent)} in another order, as some are in a cluster."
+            advice = "To read them as they are drawn, load what `dot -Tdot` writes, which has their places"
+            reading.doubt("order", None, f"{message} {advice}.")
 
     def _edges_within_rows(self) -> list[tuple[str, str]]:
         """Each pair of nodes that an invisible edge puts left and right of each other, and so their ancestors too."""

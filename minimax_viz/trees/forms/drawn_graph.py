@@ -7,8 +7,8 @@ from minimax_viz.games.numbers import read_number
 from minimax_viz.trees.forms.digraph import read_graph
 from minimax_viz.trees.forms.drafts import Draft
 from minimax_viz.trees.forms.drawn_order import merge_repeated_edges, places_across, sort_children
-from minimax_viz.trees.forms.labels import read_label, read_value_text, roles_mentioned
-from minimax_viz.trees.forms.reading import Aside, Reading
+from minimax_viz.trees.forms.labels import read_label, read_value_text
+from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
 
 MAX_SHAPES = ("triangle", "trapezium", "house")
@@ -39,8 +39,6 @@ def read_drawn_graph(graph: Any, reading: Reading) -> Draft:
             _take_value(node, facts, reading)
             if ids_are_values and read_number(str(node)) is not None and "value" not in facts:
                 facts.setdefault("label", str(node))
-        elif not graph.pred[node]:
-            reading.notes += [Aside(f"{key}={fact}", None) for key, fact in facts.items() if roles_mentioned(key)]
         _spell_out(node, facts, is_leaf)
     if not reading.roles:
         _take_roles_from_shapes({node: graph.nodes[node] for node in inner}, reading)

@@ -35,7 +35,6 @@ def read_graphml(reading: Reading) -> Draft:
         facts.update(graph.graph["node_default"] | facts)
     for _, _, facts in graph.edges(data=True):
         facts.update(graph.graph["edge_default"] | facts)
-    reading.notes += [Aside(fact, None) for fact in graph.graph.values() if isinstance(fact, str)]
     return read_drawn_graph(graph, reading)
 
 

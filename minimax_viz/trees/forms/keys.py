@@ -6,7 +6,7 @@ from typing import Any
 
 from minimax_viz.games.numbers import plain_number, read_number
 from minimax_viz.trees.forms.drafts import Place, mistake
-from minimax_viz.trees.forms.fields import KEYS, is_full_form
+from minimax_viz.trees.forms.fields import KEYS, is_full_form, standard_key
 from minimax_viz.trees.forms.headings import TREE_WORDS
 from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.words import listing, quote
@@ -42,7 +42,7 @@ def check_for_facts(labels: Mapping[Any, int | None], taken_for: str, way_round:
 
 def refuse_listed_facts(data: Mapping[Any, Any], place: Place) -> None:
     """A dict in a list probably describes one node if its entries are of unlike kinds, whatever its keys are."""
-    if is_full_form(data) or _are_plainly_moves(data):
+    if _are_plainly_moves(data):
         return
     numbers = [number for entry in data.values() if (number := plain_number(entry)) is not None]
     has_probability = any(0 < number < 1 for number in numbers) and not all(0 <= number <= 1 for number in numbers)
@@ -54,16 +54,22 @@ def refuse_listed_facts(data: Mapping[Any, Any], place: Place) -> None:
         )
 
 
+def has_one_subtree(data: object) -> bool:
+    """Whether this is a dict with one entry that may be a tree, and others that may be settings."""
+    return isinstance(data, Mapping) and len(data) > 1 and sum(map(_may_be_subtree, data.values())) == 1
+
+
 def without_settings(data: Mapping[Any, Any], place: Place, reading: Reading) -> Any:
-    """The tree of an outermost dict that has settings beside it, as {"depth": 2, "tree": ...}; any other as it is."""
-    subtrees = [key for key, entry in data.items() if _may_be_subtree(entry)]
-    if len(subtrees) != 1 or len(data) == 1 or is_full_form(data) or _are_plainly_moves(data):
+    """The tree of such a dict, if the rest are settings, as in {"depth": 2, "tree": ...}; otherwise the dict."""
+    key = next(key for key, entry in data.items() if _may_be_subtree(entry))
+    if standard_key(key) or _are_plainly_moves(data):
         return data
-    [key], others = subtrees, [other for other in data if other not in subtrees]
+    others = [other for other in data if other != key]
     advice = f"If it is the whole tree, give it alone. If {quote(key)} is a move, {as_move(key)}."
     if str(key).lower() in (*TREE_WORDS, "root") or all(str(other).lower() in SETTINGS for other in others):
         reading.titles += [Aside(f"{other}: {data[other]}", place.offset) for other in others]
-        message = f"What is under {quote(key)} is read as the tree, without {listing(map(quote, others), most=3)}."
+        beside = listing(map(quote, others), most=3)
+        message = f"What is under {quote(key)} is read as the tree. Of {beside}, only who starts is ever used."
         reading.doubt("settings", place.offset, f"{message} {advice}")
         return data[key]
     if _is_whole_tree(data[key]):

@@ -18,7 +18,9 @@ _WRITTEN_ROLES = [
 """A role is surely one in brackets, in capitals, alone, or beside a short name. "Last chance" is only a name."""
 
 _ROLE_WORD = re.compile(r"(?i)(?<![^\W\d_])(?:is)?(max|min|chance)(?:imi[sz]\w++|node|player)?(?![^\W\d_])")
-_NO_ROLE = re.compile(r"(?i)(?:min[-/\ ]max|max[-/\ ]min|\d\ ?min|max\.\ ?\d++|(?:last|second)\ chance)\b")
+_NO_ROLE = re.compile(
+    r"(?i)(?:min[-/_\ ]++max|max[-/_\ ]++min|\d\ ?min|max\.\ ?\d++|(?:last|second)\ chance)(?![^\W_])"
+)
 _FILLER = re.compile(r"(?i)\b(?:the|for|then|game|tree|root|top|first|node|player|levels?|roles?|type)\b")
 _TRIANGLES = str.maketrans(dict.fromkeys("△▲", " max ") | dict.fromkeys("▽▼∇", " min "))
 _PROBABILITY = re.compile(r"\bp\ ?=\ ?[\d.]|\d\ ?%|(?:^|[(\[])(?:0?\.\d++|\d++/\d++)(?:$|[)\]\s])")

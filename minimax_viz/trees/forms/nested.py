@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from minimax_viz.games.numbers import TOO_LONG_TO_WRITE, read_number
@@ -126,7 +125,7 @@ class NestedReader:
             raise too_large()
         in_list, offsets = not isinstance(items, tuple), self.offsets.get(id(items))
         children = []
-        has_moves = cache(lambda: any(_has_several_moves(item) for item in items))
+        has_moves = None  # Whether a sibling is keyed by move. It is looked up when it is first needed.
         for index in range(first, len(items)):
             item, offset = items[index], offsets[index] if offsets else None
             if type(item) is int and abs(item) < TOO_LONG_TO_WRITE:  # Most nodes are, and need no more thought.
@@ -136,11 +135,12 @@ class NestedReader:
             if type(item) is list and item and type(item[0]) is not str and not self.players:  # Nor do most others.
                 children.append(self._container(item, below))
                 continue
-            if has_lone_key(item) and not has_moves():
-                [(key, entry)] = item.items()
-                children.append(self.named(self.read(entry, below, in_list=True), key, below))
-                continue
-            if isinstance(item, dict):
+            if isinstance(item, dict) and not is_full_form(item):
+                has_moves = any(map(_has_several_moves, items)) if has_moves is None else has_moves
+                if not has_moves:
+                    [(key, entry)] = item.items()
+                    children.append(self.named(self.read(entry, below, in_list=True), key, below))
+                    continue
                 refuse_listed_facts(item, below)
             children.append(self.read(item, below, in_list=in_list))
         self.meter.add(len(children))

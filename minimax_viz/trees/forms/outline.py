@@ -24,11 +24,14 @@ class _Open(NamedTuple):
 
 
 class _Dashes:
-    """Where nodes have dashes for bullets, "-3" may be a bullet that lacks its space."""
+    """Where some nodes have dashes for bullets and others have none, a dash before a number may be either."""
 
     def __init__(self) -> None:
         self.first_minus: Line | None = None
-        self.has_bullets = self.has_leaf_without_dash = False
+        """A leaf such as "-3"."""
+        self.first_bulleted_leaf: Line | None = None
+        self.plain_leaf: Line | None = None
+        self.has_bullets = False
 
     def note(self, line: Line) -> None:
         """Take account of one more line of the outline."""
@@ -37,12 +40,16 @@ class _Dashes:
             self.first_minus = self.first_minus or line
         elif has_dash:
             self.has_bullets = True
-        elif is_number:
-            self.has_leaf_without_dash = True
+            if quoted_number(line.unbulleted) is not None:
+                self.first_bulleted_leaf = self.first_bulleted_leaf or line
+        elif is_number or line.text[0] == "+":
+            self.plain_leaf = line
 
     def refuse_if_doubtful(self) -> None:
         """One leaf without a dash shows that the leaves have no bullets."""
-        if self.first_minus and self.has_bullets and not self.has_leaf_without_dash:
+        if self.first_bulleted_leaf and self.plain_leaf:
+            refuse_doubtful_dash(self.first_bulleted_leaf, self.plain_leaf)
+        if self.first_minus and self.has_bullets and not self.plain_leaf:
             raise mistake(
                 self.first_minus.offset,
                 f"Is the dash of {quote(self.first_minus.text)} a bullet, as on other lines, or a minus? "
@@ -136,11 +143,13 @@ def _refuse_stray_indent(stack: list[_Open], line: Line) -> None:
 
 
 def refuse_doubtful_dash(one: Line, other: Line) -> None:
-    """Refuse "- 5" beside a sibling without a bullet, where the dash may as well be a minus."""
+    """Refuse "- 5" beside "3" or "+ 3", where the dash may as well be a minus."""
     for line, sibling in ((one, other), (other, one)):
-        if line.text[0] in DASHES and line.bullet and not sibling.bullet and quoted_number(line.text[1:]) is not None:
+        is_signed = sibling.bullet.startswith("+") and quoted_number(sibling.unbulleted) is not None
+        lacks_bullet = is_signed or not sibling.bullet
+        if line.text[0] in DASHES and line.bullet and lacks_bullet and quoted_number(line.text[1:]) is not None:
             raise mistake(
                 line.offset,
                 f"Is the dash of {quote(line.text)} a bullet, or a minus? "
-                "Give its siblings bullets too, or remove the space after it.",
+                "Give all the leaves that bullet, or remove the space after it.",
             )

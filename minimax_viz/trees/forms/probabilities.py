@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from unicodedata import normalize
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.chance import share_out
@@ -11,7 +12,11 @@ from minimax_viz.trees.forms.drafts import Draft, mistake
 from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import listing, quote
 
-_IN_LABEL = re.compile(r"(?<![\w.])(?:[\d.]++\ ?%|0?\.\d++|\d++/\d++)")
+_IN_LABEL = re.compile(r"(?<![\w.])(?:[\d.]++\ ?%|0?\.\d++|^0,\d++|\d++/\d++|[¼-¾⅐-⅞])")
+IN_FULL = (
+    "For an outcome, write {'probability': 0.9, 'value': 10}. "
+    "For a node with two leaves, write {'children': [0.9, 10]}."
+)
 
 
 def read_probability(label: object) -> float | None:
@@ -22,8 +27,10 @@ def read_probability(label: object) -> float | None:
     """
     if not isinstance(label, str):
         number = plain_number(label)
-    elif (number := read_number(re.sub(r"^[pP] ?=|%$", "", label))) and label.endswith("%"):
-        number /= 100
+    else:
+        spelt = normalize("NFKC", label).replace("⁄", "/").replace(",", ".")  # As "¼" and "0,25" need.
+        if (number := read_number(re.sub(r"^[pP] ?=|%$", "", spelt))) and label.endswith("%"):
+            number /= 100
     return number if number is not None and 0 <= number <= 1 else None
 
 
@@ -52,6 +59,9 @@ def with_probabilities(outcomes: Sequence[Draft], parent: str, reading: Reading)
         return [_with_probability_from_move(outcome, parent) for outcome in outcomes]
     if all(len(outcome.children) == 2 and not outcome.name for outcome in outcomes):
         return _from_pairs(outcomes, parent, reading)
+    if plain_number(outcomes[0].move) is not None and are_probabilities(outcome.value for outcome in outcomes):
+        question = f"Are the keys of chance node {parent} its values, and the entries their probabilities?"
+        raise mistake(outcomes[0].offset, f"{question} Then swap them. If not, write each child in full, with 'move'.")
     return outcomes
 
 
@@ -68,6 +78,8 @@ def refuse_probabilities_as_moves(children: Sequence[Draft], parent: str) -> Non
 
 def _probability_in_move(outcome: Draft) -> float | None:
     """That of a move such as 0.9, "90%" or "win (9/10)". A whole number may as well be the face of a die."""
+    if outcome.move is None:
+        return None
     if isinstance(outcome.move, str):
         found = _IN_LABEL.search(outcome.move)
         return read_probability(found[0]) if found else None
@@ -86,19 +98,23 @@ def _with_probability_from_move(outcome: Draft, parent: str) -> Draft:
 def _from_pairs(pairs: Sequence[Draft], parent: str, reading: Reading) -> Sequence[Draft]:
     """The outcomes of [[0.9, 10], [0.1, 0]], or of [[10, 0.9], [0, 0.1]]."""
     firsts, seconds = ([pair.children[place] for pair in pairs] for place in (0, 1))
-    advice = (
-        "For an outcome, write {'probability': 0.9, 'value': 10}. "
-        "For a node with two leaves, write {'children': [0.9, 10]}."
-    )
     for chances, outcomes in ((firsts, seconds), (seconds, firsts)):
-        if not are_probabilities(chance.value for chance in chances):
+        numbers = [chance.value for chance in chances]
+        if not all(isinstance(number, float) and 0 <= number <= 1 for number in numbers):
             continue
-        subject = f"pairs below chance node {parent}"
-        if all(read_probability(outcome.value) not in (None, 0, 1) for outcome in outcomes):
-            raise mistake(pairs[0].offset, f"Are the {subject} probabilities with values, or nodes? {advice}")
-        reading.doubt("pairs", pairs[0].offset, f"The {subject} are read as probabilities with values. {advice}")
-        return [
-            replace(outcome, move=pair.move, probability=read_probability(chance.value))
-            for pair, chance, outcome in zip(pairs, chances, outcomes, strict=True)
-        ]
+        subject, adds_up = f"pairs below chance node {parent}", are_probabilities(numbers) or numbers == [1]
+        if adds_up and not all(_is_fraction(outcome.value) for outcome in outcomes):
+            reading.doubt("pairs", pairs[0].offset, f"The {subject} are read as probabilities with values. {IN_FULL}")
+            return [
+                replace(outcome, move=pair.move, probability=read_probability(number))
+                for pair, number, outcome in zip(pairs, numbers, outcomes, strict=True)
+            ]
+        may_have_slip = len(pairs) > 1 and not any(isinstance(outcome.value, float) for outcome in outcomes)
+        if adds_up or may_have_slip:
+            question = f"Are the {subject} nodes, or probabilities with values? Those must add up to 1."
+            raise mistake(pairs[0].offset, f"{question} {IN_FULL}")
     return pairs
+
+
+def _is_fraction(value: object) -> bool:
+    return isinstance(value, float) and 0 < value < 1

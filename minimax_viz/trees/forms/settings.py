@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from minimax_viz.errors import InputError
 from minimax_viz.trees.forms.asides import NUMBER
@@ -13,12 +14,12 @@ from minimax_viz.words import quote
 
 _STARTS = r"(?:(?:is\ )?(?<!move\ )to\ (?:move|play|start)|starts|begins|(?:moves|goes|plays|is)\ first)\b"
 _SAYS_WHO_STARTS = re.compile(rf"(?i)\b{_STARTS}|['’]s\ turn\b")
-_HEDGE = re.compile(r"(?i)\b(?:if|unless|whether|would|not|never|or)\b|n['’]t\b|\?")
+_HEDGE = re.compile(r"(?i)\b(?:if|unless|whether|would|not|never|or|below|under)\b|n['’]t\b|\?|:\ ?no\b")
 _DENIAL = re.compile(r"(?i)\b(?:second|last|not|false)\b|[:=]\ ?0\b")
 """As in "MAX moves last" or "maximizing = 0"."""
-_ROOT_OR_CHANCE = re.compile(r"(?i)\b(?:root|chance)\b")
+_OF_WHOLE_TREE = re.compile(r"(?i)\b(?:root|starts|begins|first|chance)\b")
 _CHANCE_NODES = re.compile(r"(?i)\bchance\ (?:node|level|layer|row)|\b(?:is|are)\ chance\b")
-_MANY_PLAYERS = re.compile(r"(?i)\b(?:[3-9]|three|four)[- ]players?\b|players\W++[3-9]")
+_MANY_PLAYERS = re.compile(r"(?i)\b(?:three|four|[3-9](?!\ player\ m))[- ]players?\b|players\W++[3-9]")
 _LEVELS = re.compile(r"(?i)\bbranching\D{0,12}\d|\b(?:depth|ply|plies)\W{0,3}[2-9]|\b(?:binary|ternary)\b")
 """Words that say that the tree has more than one level."""
 
@@ -28,18 +29,19 @@ WHO_STARTS = "To let MIN start, give roles=('min', 'max'); for MAX, roles=('max'
 def _ways_to_say(starter: str, other: str) -> re.Pattern[str]:
     """A pattern for the ways to say that one player starts. Each player is given as a pattern for their names."""
     starter, other = (rf"(?:{names})(?:\ player|\ node)?" for names in (starter, other))
+    flag = r"(?:_?(?:player|turn|starts|first))?\ ?[:=]\ ?"
     ways = [
-        rf"\b{starter}\ (?:{_STARTS}|first\b|(?:is\ )?(?:at\ |on\ )?(?:the\ )?(?:root|top)\b)",
-        rf"\b{starter}['’]s\ (?:turn|move)\b",
-        rf"\b(?:root|first|start\w*+|to[\ _]move|turn)(?:[\ _](?:node|player|level|role))?"
+        rf"\b{starter}\)?\ (?:{_STARTS}|first\b|has\ the\ first|(?:is\ )?(?:at\ |on\ )?(?:the\ )?(?:root|top)\b)",
+        rf"\b{starter}['’]s\ (?:turn|move)\b|\b(?:you\ are|best\ move\ for)\ {starter}\b",
+        rf"\b(?:root|top|first|start\w*+|to[\ _]move|turn)(?:[\ _](?:node|player|level|role))?"
         rf"(?:\ is\ |\ with\ |\ ?[:=]\ ?)(?:a\ |the\ )?['\"]?{starter}\b",
         rf"\b{other}\ (?:(?:moves|goes|plays|is)\ second|does\ ?n.t\ (?:start|begin|\w++\ first))\b",
-        rf"\b(?:is_?)?{other}(?:_?player|_?turn)?\ ?[:=]\ ?false\b",
+        rf"\b(?:is_?)?(?:{other}{flag}false|{starter}{flag}true|(?=...imi){other}{flag}0)\b",
     ]
     return re.compile("|".join(ways), re.IGNORECASE)
 
 
-_MAX, _MIN = r"max(?:imi[sz](?:er|ing))?", r"min(?:imi[sz](?:er|ing))?|opponent"
+_MAX, _MIN = r"max(?:imi[sz](?:er?|ing))?", r"min(?:imi[sz](?:er?|ing))?|opponent"
 SAYS_MAX_STARTS, SAYS_MIN_STARTS = _ways_to_say(_MAX, _MIN), _ways_to_say(_MIN, _MAX)
 
 
@@ -51,6 +53,7 @@ def take_settings(root: Draft, reading: Reading) -> None:
     if not reading.has_given_roles:
         _check_chance(root, asides, reading)
         _refuse_many_players(root, asides)
+        _refuse_uneven_turns(asides)
         _take_starter(root, asides, comments, reading)
     if root.is_flat and len(root.children) > 3 and not reading.branching:
         for text, offset in asides:
@@ -80,22 +83,35 @@ def _refuse_many_players(root: Draft, asides: Sequence[Aside]) -> None:
         )
 
 
+def _refuse_uneven_turns(asides: Sequence[Aside]) -> None:
+    for text, offset in asides:
+        roles = tuple(roles_mentioned(text))
+        if not besides_roles(text) and any(above == below for above, below in pairwise(roles)):
+            raise mistake(offset, f"{quote(text)} is not read. If those are the levels, give roles={roles}.")
+
+
 def _take_starter(root: Draft, asides: Sequence[Aside], comments: Sequence[Aside], reading: Reading) -> None:
     """Let MIN start if the words say so, and report those that only might."""
-    if claim := next((aside for aside in asides if SAYS_MIN_STARTS.search(aside.text)), None):
-        is_contradicted = root.role not in (None, "min") or any(SAYS_MAX_STARTS.search(text) for text, _ in asides)
-        if is_contradicted or _HEDGE.search(_sentence_of_claim(claim.text)):
+    max_starts = any(_says_plainly(SAYS_MAX_STARTS, aside.text) for aside in asides)
+    for claim in asides:
+        if not SAYS_MIN_STARTS.search(claim.text) or _is_about_its_line(claim, comments, reading):
+            continue
+        is_plain = _says_plainly(SAYS_MIN_STARTS, claim.text)
+        if is_plain and not max_starts and root.role in (None, "min"):
+            _let_min_start(claim, reading)
+            return
+        if is_plain or not max_starts:
             raise _unclear_starter(claim)
-        _let_min_start(claim, reading)
-        return
-    if root.role or reading.roles == MIN_STARTS or any(SAYS_MAX_STARTS.search(text) for text, _ in asides):
+    if root.role or reading.roles == MIN_STARTS or max_starts:
         return
     bare = [aside for aside in asides if roles_mentioned(aside.text) and not besides_roles(aside.text)]
     if bare and roles_mentioned(bare[0].text)[0] == "min":
-        _take_bare_min(bare[0], comments, reading)
+        if not _is_about_its_line(word := bare[0], comments, reading):
+            _let_min_start(word, reading)
+            reading.doubt("starter", word.offset, f"{quote(word.text)} is taken to say that MIN starts. {WHO_STARTS}")
         return
     for text, offset in asides:
-        if Aside(text, offset) not in bare and _may_deny_that_max_starts(text):
+        if not (Aside(text, offset) in bare or SAYS_MIN_STARTS.search(text)) and _may_deny_that_max_starts(text):
             reading.doubt("starter", offset, f"{quote(text)} is passed over, so MAX starts. {WHO_STARTS}")
 
 
@@ -110,20 +126,22 @@ def _unclear_starter(claim: Aside) -> InputError:
     return mistake(claim.offset, f"Who starts? {quote(claim.text)} leaves that open. {WHO_STARTS}")
 
 
-def _sentence_of_claim(text: str) -> str:
-    """The "MIN starts." of "MIN starts. What is the value?"."""
-    return next((part for part in re.split(r"(?<=[.;!?])\s", text) if SAYS_MIN_STARTS.search(part)), text)
+def _says_plainly(claim: re.Pattern[str], text: str) -> bool:
+    """Whether some sentence of a text makes a claim, and not as a question or a condition."""
+    sentences = re.split(r"(?<=[.;!?])\s", text)
+    return any(claim.search(sentence) and not _HEDGE.search(sentence) for sentence in sentences)
 
 
-def _take_bare_min(word: Aside, comments: Sequence[Aside], reading: Reading) -> None:
-    """ "MIN" alone says who starts. But in a comment beside some of the leaves, it may be about those."""
-    before = reading.text[: word.offset].rpartition("\n")[2] if word in comments else ""
-    if NUMBER.search(before) and len(list(read_lines(reading.text, []))) > 1 + len(reading.titles):
-        if sum("min" in roles_mentioned(comment.text) for comment in comments) > 1:
-            return
-        raise mistake(word.offset, f"Is {quote(word.text)} about the root, or the leaves beside it? {WHO_STARTS}")
-    _let_min_start(word, reading)
-    reading.doubt("starter", word.offset, f"{quote(word.text)} is taken to say that MIN starts. {WHO_STARTS}")
+def _is_about_its_line(aside: Aside, comments: Sequence[Aside], reading: Reading) -> bool:
+    """Whether this is one of several comments that each name the MIN node beside them. A lone one is refused."""
+    before = reading.text[: aside.offset].rpartition("\n")[2] if aside in comments else ""
+    if not NUMBER.search(before) or _OF_WHOLE_TREE.search(aside.text):
+        return False
+    if len(list(read_lines(reading.text, []))) == 1 + len(reading.titles):
+        return False
+    if sum("min" in roles_mentioned(comment.text) for comment in comments) == 1:
+        raise mistake(aside.offset, f"Is {quote(aside.text)} about the root, or the leaves beside it? {WHO_STARTS}")
+    return True
 
 
 def _comments_on_whole_tree(reading: Reading, comments: list[Aside]) -> list[Aside]:
@@ -137,11 +155,7 @@ def _comments_on_whole_tree(reading: Reading, comments: list[Aside]) -> list[Asi
     last_title = max((title.offset or 0 for title in reading.titles), default=-1)
     lines = [line.offset for line in read_lines(text, comments) if line.offset > last_title]
     midst = range(text.find("\n", lines[0]), lines[-1]) if len(lines) > 1 else range(0)
-    return [
-        comment
-        for comment in comments
-        if comment.offset not in midst or _SAYS_WHO_STARTS.search(comment.text) or _ROOT_OR_CHANCE.search(comment.text)
-    ]
+    return [comment for comment in comments if comment.offset not in midst or _OF_WHOLE_TREE.search(comment.text)]
 
 
 def _each_line(aside: Aside) -> list[Aside]:

@@ -33,8 +33,8 @@ def indented(text):
         ('{"A": {"B": [3, 5], "C": [2, 9]}}', NESTED, "key 'A' at the root is read as that node's own name"),
         ('{"Spiel": {"A": {"B": [3, 5], "C": [2, 9]}}}', NESTED, "'Spiel'"),
         ('[{"B": [3, 5]}, {"C": [2, 9]}]', NESTED, "key 'B' at tree.0."),
-        ('{"depth": 2, "tree": [[3, 5], [2, 9]]}', NESTED, "under 'tree' is read as the tree, without 'depth'"),
-        ('{"name": "Week 4", "game": [[3, 5], [2, 9]]}', NESTED, "without 'name'"),
+        ('{"depth": 2, "tree": [[3, 5], [2, 9]]}', NESTED, "under 'tree' is read as the tree. Of 'depth'"),
+        ('{"name": "Week 4", "game": [[3, 5], [2, 9]]}', NESTED, "Of 'name'"),
         ('{"d": 2, "utilities": [3, 5]}', [3, 5], "under 'utilities'"),
         ('{"start": "A", "A": ["B", "C"], "B": [3, 5], "C": [2, 9]}', NESTED, "'start' is read as a title"),
         ('{"turn": 3, "go on": 5}', [3, 5], "'turn' is read as a move"),
@@ -78,6 +78,12 @@ def test_the_likelier_reading_is_used_with_a_warning(text, likelier, message):
         "isMax = false\ntree = [[3, 5], [2, 9]]",
         "MIN starts\n" + outline("A (min)", "B", "C"),
         '{"MIN": [[3, 5], [2, 9]]}',
+        *(
+            f"{words}\n{OUTLINE}"
+            for words in ("Top level is MIN", "The opponent (MIN) moves first", "You are MIN", "max_starts = False")
+        ),
+        'digraph "MIN has the first move" { A -> {B C}; B -> {3 5}; C -> {2 9} }',
+        "Min[Max[3, 5], Max[2, 9]]",
         "min(max(3, 5), max(2, 9))",
         "MIN{MAX{3,5}, MAX{2,9}}",
         "min([max([3, 5]), max([2, 9])])",
@@ -103,6 +109,8 @@ def test_words_that_plainly_let_min_start_are_used_in_silence(text):
         "min_tree = [[3, 5], [2, 9]]",
         '{"role": "min", "children": [[3, 5], [2, 9]]}',
         '{"name": "MIN", "children": [[3, 5], [2, 9]]}',
+        '{"minimize": true, "tree": [[3, 5], [2, 9]]}',
+        '{"maximizingPlayer": 0, "tree": [[3, 5], [2, 9]]}',
         '{"first": "min", "tree": [[3, 5], [2, 9]]}',
         '{"roles": ["min", "max"], "tree": [[3, 5], [2, 9]]}',
         "digraph { subgraph cluster0 { label=MIN; A } A -> {B C}; B -> {3 5}; C -> {2 9} }",
@@ -195,6 +203,30 @@ def test_what_cannot_be_data_is_passed_over_in_silence(text, leaves):
     assert mv.Tree.parse(text).to_list() == leaves
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[\n [3, 5],  # MIN to move\n [2, 9]  # MIN to move\n]",
+        "[  # root: MAX\n [3, 5],  # MIN to move\n [2, 9]]  # MIN to move",
+        outline("A", "B  # MIN to move", "C"),
+        "min_max_tree = [[3, 5], [2, 9]]",
+        "MIN / MAX\n[[3, 5], [2, 9]]",
+        "MAX moves first. What if MIN starts?\n[[3, 5], [2, 9]]",
+        "Lecture 3 Player MAX starts\n[[3, 5], [2, 9]]",
+    ],
+)
+def test_other_words_on_min_leave_the_root_to_max(text):
+    assert roles_by_level(mv.Tree.parse(text)) == ["max", "min", "max"]
+
+
+@pytest.mark.parametrize("facts", [{"is_max": False}, {"type": "minimizer"}])
+@pytest.mark.filterwarnings("ignore:The root is MIN")
+def test_an_attribute_of_a_graphs_root_may_let_min_start(facts):
+    graph = nx.DiGraph(["AB", "BC"])
+    graph.add_nodes_from([("A", facts), ("C", {"value": 3})])
+    assert roles_by_level(mv.Tree(graph)) == ["min", "max", "min"]
+
+
 def test_an_option_settles_the_doubt():
     for roles, value in ((("min", "max"), 5), (("max", "min"), 3)):
         assert mv.minimax(mv.Tree.parse("MIN starts\n[[3, 5], [2, 9]]", roles=roles)).value == value
@@ -254,6 +286,12 @@ def test_a_role_before_the_brackets_says_who_starts(label):
         ("A\n  depth: 2\n  B\n    3", "line 2.*'depth' a node's name"),
         ("MIN\n" + indented(OUTLINE), "a root with one child, or does it say who starts"),
         ("If MAX starts it wins, but MIN starts\n[3, 5]", "who starts"),
+        ("# Below the root: MIN\n[3, 5]", "who starts"),
+        ("MIN starts: no\n[3, 5]", "who starts"),
+        ("Levels: MAX, MIN, MIN\n[3, 5]", r"give roles=\('max', 'min', 'min'\)"),
+        ("+ 1\n- 1\n+ 1", "'- 1' a bullet, or a minus"),
+        ("A\n  B\n    - 3\n    - 5\n  C\n    2", "'- 3' a bullet, or a minus"),
+        ('{"type": "MIN", "children": [[3, 5], [2, 9]]}', "'role'"),
         ("What if MIN starts?\n[3, 5]", "who starts"),
         ("MIN starts\n" + outline("A (max)", "B", "C"), "who starts"),
         ("[[3, 5],  # min\n [2, 9]]", "about the root, or the leaves beside it"),
@@ -289,7 +327,12 @@ def test_what_has_no_likelier_reading_is_refused(text, message):
         {"root": 0, "nodes": [{"id": 0, "children": [1, 2]}, {"id": 1, "value": 3}, {"id": 2, "value": 5}]},
         [{"id": "A", "parent": None}, {"id": "B", "parent": "A", "value": 3}],
         ({"A", "B", "C"}, {("A", "B"), ("A", "C")}),
-        [("A", "B"), ("A", "C")],
+        [("A", "B"), ("A", "C"), ("B", 3), ("C", 5)],
+        [{"id": 1, "children": [2, 3]}, {"id": 2, "value": 7}, {"id": 3, "value": 8}],
+        {0: {"children": [1, 2]}, 1: {"value": 3}, 2: {"value": 5}},
+        {"edges": [[0, 1], [0, 2]]},
+        "E = {(1, 2), (1, 3)}",
+        "edges = [[0, 1], [0, 2]]",
         "id,parent,value\nA,,\nB,A,3\nC,A,5",
         "id;parent;value\n1;0;0\n2;1;3",
         "Node,Children,Value\nA,B C,\nB,,3\nC,,5",

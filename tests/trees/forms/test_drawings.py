@@ -35,6 +35,8 @@ def test_children_go_in_the_order_in_which_they_are_first_named(statements, leav
         (f"A [ordering=out]; B; C; A -> C; A -> B; {BELOW}", SWAPPED),
         (f"{EDGES} {{rank=same; C -> B [style=invis]}}", SWAPPED),
         (f"{EDGES} {{rank=same; C; B}}", NESTED),
+        (f"ordering=out; A; B; C; A -> {{C B}}; {BELOW}", NESTED),
+        (f"A:se -> B; A:sw -> C; {BELOW}", SWAPPED),
         (f"{EDGES} {{rank=same; 9 -> 2 -> 5 -> 3 [style=invis]}}", [[9, 2], [5, 3]]),
         ('A -> {3 5}; A [pos="60,90"]; 3 [pos="99,18"]; 5 [pos="27,18"]', [5, 3]),
         ('A -> {3 5}; A [pos="27,50"]; 3 [pos="99,18"]; 5 [pos="99,72"]', [5, 3]),
@@ -42,6 +44,11 @@ def test_children_go_in_the_order_in_which_they_are_first_named(statements, leav
 )
 def test_what_fixes_the_order_of_a_drawing_is_followed_in_silence(statements, leaves):
     assert parse(statements).to_list() == leaves
+
+
+def test_a_cluster_that_parts_siblings_is_reported():
+    with pytest.warns(mv.InputWarning, match="children of 'A' in another order.*dot -Tdot"):
+        parse(f"{EDGES} subgraph cluster0 {{ C; 2; 9 }}")
 
 
 def test_a_value_that_two_nodes_share_keeps_its_place_below_each():

@@ -41,6 +41,11 @@ def test_a_label_may_hold_a_move_beside_its_probability():
     assert (averages(tree), tree.play("B").moves()) == ([9, 2.6], ("side (90%)", "side (10%)"))
 
 
+@pytest.mark.parametrize(("low", "high"), [("0,25", "0,75"), ("¼", "¾")])
+def test_a_probability_may_have_a_decimal_comma_or_be_one_character(low, high):
+    assert mv.expectiminimax(mv.Tree({low: 4, high: 8}, roles=("chance",))).value == 7
+
+
 def test_the_faces_of_a_die_are_no_probabilities():
     assert mv.expectiminimax(mv.Tree({0: 4, 1: 8}, roles=("chance",))).value == 6
 
@@ -50,6 +55,7 @@ def test_the_faces_of_a_die_are_no_probabilities():
     [
         [[[0.9, 10], [0.1, 0]], [[0.4, 2], [0.6, 3]]],
         [[[10, 0.9], [0, 0.1]], [[2, 0.4], [3, 0.6]]],
+        [[[1.0, 9]], [[0.4, 2], [0.6, 3]]],
         [[[0.9, [10, 7]], [0.1, 0]], [[0.4, 2], [0.6, [3, 1]]]],
     ],
 )
@@ -65,7 +71,10 @@ def test_pairs_below_chance_are_probabilities_with_values(data):
         ('digraph { A -> 4 [label="90%"]; A -> 8 [label="20%"] }', "add up to 1.1"),
         ('digraph { A -> 4 [label="90%"]; A -> 8 }', "Only some moves"),
         ("digraph { A -> 4 [prob=90]; A -> 8 [prob=10] }", "from 0 to 1"),
-        ("[[0.9, 0.3], [0.1, 0.8]]", "probabilities with values, or nodes"),
+        ("[[0.9, 0.3], [0.1, 0.8]]", "nodes, or probabilities with values"),
+        ("[[0.9, 10], [0.2, 0]]", "must add up to 1"),
+        ("{10: 0.9, 0: 0.1}", "the entries their probabilities"),
+        ("[(0.9, 10), (0.1, 0)]", "For an outcome of chance"),
         ('{"A": [("B", 0.9), ("C", 0.1)], "B": 3, "C": 5}', "a node and its probability"),
     ],
 )
