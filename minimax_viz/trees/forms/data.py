@@ -15,12 +15,12 @@ from minimax_viz.trees.forms.digraph import is_graph, read_graph
 from minimax_viz.trees.forms.drafts import Draft, Place
 from minimax_viz.trees.forms.fields import is_full_form, refuse_near_miss
 from minimax_viz.trees.forms.headings import TREE_WORDS, without_headings
-from minimax_viz.trees.forms.keys import has_one_subtree, without_settings
+from minimax_viz.trees.forms.keys import doubt_key_as_name, has_one_subtree, named_by_key, without_settings
 from minimax_viz.trees.forms.labels import split_role
 from minimax_viz.trees.forms.named_lists import NamedListReader, is_named_list
 from minimax_viz.trees.forms.nested import CONTAINERS, NestedReader, Offsets, has_lone_key
 from minimax_viz.trees.forms.node_tables import refuse_table_of_nodes
-from minimax_viz.trees.forms.reading import MIN_STARTS, Reading
+from minimax_viz.trees.forms.reading import MIN_STARTS, Aside, Reading
 
 
 def read_data(data: Any, reading: Reading, offsets: Offsets | None = None, start: int | None = None) -> Draft:
@@ -59,7 +59,10 @@ def _read_under_key(data: Mapping[Any, Any], place: Place, reader: NestedReader)
     root = _read(tree, place, reader)
     if split_role(str(key)) == ("", "min") and not root.role:
         reader.reading.roles = reader.reading.roles or MIN_STARTS
-    elif not root.name:
-        reader.keys_are_names = str(key).lower() in TREE_WORDS
-        root = reader.named(root, str(key), place)
+    elif root.name:
+        reader.reading.titles.append(Aside(str(key), place.offset))
+    else:
+        if str(key).lower() not in TREE_WORDS:
+            doubt_key_as_name(key, place, reader.reading)
+        root = named_by_key(root, str(key), place)
     return without_headings(root, reader.reading)

@@ -1,13 +1,16 @@
-"""Tells when the keys of a dict, or the names in an outline, are settings or facts about a node, and no moves."""
+"""Tells when the keys of a dict are no moves, but names, settings or facts about a node."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from string import ascii_lowercase
 from typing import Any
 
 from minimax_viz.games.numbers import plain_number, read_number
-from minimax_viz.trees.forms.drafts import Place, mistake
-from minimax_viz.trees.forms.fields import KEYS, is_full_form, standard_key
+from minimax_viz.trees.forms.drafts import Draft, Place, mistake
+from minimax_viz.trees.forms.fields import KEYS, is_full_form, read_move, standard_key
 from minimax_viz.trees.forms.headings import TREE_WORDS
+from minimax_viz.trees.forms.labels import split_role
+from minimax_viz.trees.forms.probabilities import read_probability
 from minimax_viz.trees.forms.reading import Aside, Reading
 from minimax_viz.words import listing, quote
 
@@ -28,6 +31,23 @@ FULL_FORM = "use the full form, whose keys are 'name', 'value', 'role', 'probabi
 def as_move(key: object) -> str:
     """How to write a key so that it is surely a move."""
     return f"write each child in full, as in [{{'move': {quote(key)}, 'children': [3, 5]}}]"
+
+
+def named_by_key(draft: Draft, key: object, place: Place) -> Draft:
+    """A node with the name and the role that its key gives. A number, or a second name, is its move."""
+    draft = replace(draft, offset=place.offset, is_full_form=False)
+    if not isinstance(key, str) or draft.name or read_probability(key) is not None:
+        return replace(draft, move=read_move(key, place))
+    name, role = split_role(key.strip())
+    return replace(draft, name=name or None, role=draft.role or role)
+
+
+def doubt_key_as_name(key: object, place: Place, reading: Reading) -> None:
+    """In Python and JSON a key is usually a move. In YAML it is as plainly a name as a line of an outline is."""
+    if reading.form != "YAML":
+        advice = f"To confirm that, use the keys 'name' and 'role'. If it is a move from there, {as_move(key)}"
+        message = f"The key {quote(key)} at {place} is read as that node's own name or role. {advice}."
+        reading.doubt("key", place.offset, message)
 
 
 def check_for_facts(labels: Mapping[Any, int | None], taken_for: str, way_round: str, reading: Reading) -> None:

@@ -18,10 +18,9 @@ from minimax_viz.trees.forms.fields import (
     set_field,
     standard_key,
 )
-from minimax_viz.trees.forms.keys import as_move, check_for_facts, refuse_listed_facts
+from minimax_viz.trees.forms.keys import as_move, check_for_facts, doubt_key_as_name, named_by_key, refuse_listed_facts
 from minimax_viz.trees.forms.labels import split_role
 from minimax_viz.trees.forms.links import Subtrees
-from minimax_viz.trees.forms.probabilities import read_probability
 from minimax_viz.trees.forms.reading import Reading
 from minimax_viz.words import quote
 
@@ -139,7 +138,7 @@ class NestedReader:
                 has_moves = any(map(_has_several_moves, items)) if has_moves is None else has_moves
                 if not has_moves:
                     [(key, entry)] = item.items()
-                    children.append(self.named(self.read(entry, below, in_list=True), key, below))
+                    children.append(self._named(self.read(entry, below, in_list=True), key, below))
                     continue
                 refuse_listed_facts(item, below)
             children.append(self.read(item, below, in_list=in_list))
@@ -160,23 +159,16 @@ class NestedReader:
                 raise mistake(below.offset, f"The node at {below} has a second move, {quote(child.move)}. Keep one.")
             gives_role = isinstance(key, str) and child.children and split_role(key)[1]
             if gives_role or (self.keys_are_names and not child.name):
-                children.append(self.named(child, key, below))
+                children.append(self._named(child, key, below))
             else:
                 children.append(replace(child, move=move, is_full_form=False))
         self.meter.add(len(children))
         return Draft(offset=place.offset).adopt(children)
 
-    def named(self, draft: Draft, key: object, place: Place) -> Draft:
-        """A node with the name and the role that its key gives. A number, or a second name, is its move."""
-        draft = replace(draft, offset=place.offset, is_full_form=False)
-        if not (self.keys_are_names or self.reading.form == "YAML"):
-            advice = f"To confirm that, use the keys 'name' and 'role'. If it is a move from there, {as_move(key)}"
-            message = f"The key {quote(key)} at {place} is read as that node's own name or role. {advice}."
-            self.reading.doubt("key", place.offset, message)
-        if not isinstance(key, str) or draft.name or read_probability(key) is not None:
-            return replace(draft, move=read_move(key, place))
-        name, role = split_role(key.strip())
-        return replace(draft, name=name or None, role=draft.role or role)
+    def _named(self, draft: Draft, key: object, place: Place) -> Draft:
+        if not self.keys_are_names:
+            doubt_key_as_name(key, place, self.reading)
+        return named_by_key(draft, key, place)
 
     def _full_form(self, data: Mapping[Any, Any], place: Place) -> Draft:
         """A dict with the keys of the full form. A key set to None counts as left out."""

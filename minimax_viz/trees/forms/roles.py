@@ -5,7 +5,7 @@ import re
 from minimax_viz.trees.forms.drafts import Draft
 from minimax_viz.trees.forms.labels import besides_roles, roles_mentioned
 from minimax_viz.trees.forms.reading import MIN_STARTS, Reading
-from minimax_viz.trees.forms.settings import SAYS_MIN_STARTS
+from minimax_viz.trees.forms.starter import SAYS_MIN_STARTS
 from minimax_viz.words import quote
 
 MAX_STARTS = ("max", "min")

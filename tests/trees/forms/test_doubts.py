@@ -83,6 +83,7 @@ def test_the_likelier_reading_is_used_with_a_warning(text, likelier, message):
             for words in ("Top level is MIN", "The opponent (MIN) moves first", "You are MIN", "max_starts = False")
         ),
         'digraph "MIN has the first move" { A -> {B C}; B -> {3 5}; C -> {2 9} }',
+        '{"MIN starts": {"name": "A", "children": [[3, 5], [2, 9]]}}',
         "Min[Max[3, 5], Max[2, 9]]",
         "min(max(3, 5), max(2, 9))",
         "MIN{MAX{3,5}, MAX{2,9}}",
