@@ -38,7 +38,7 @@ def decode(data: bytes, name: str) -> str:
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text = decoded.unicode_markup or ""
     kinds = [kind for suffixes, kind in BINARY_FILES.items() if name.lower().endswith(suffixes)]
-    is_guess = decoded.original_encoding not in ENCODINGS or (text and decoded.contains_replacement_characters)
+    is_guess = text and (decoded.original_encoding not in ENCODINGS or decoded.contains_replacement_characters)
     if "\0" in text or (is_guess and (kinds or b"\0" in data)):
         kind = kinds[0] if kinds else "binary data. Export what it holds as text, from the program that made it"
         raise InputError(f"{name!r} is not plain text, but {kind}.")
