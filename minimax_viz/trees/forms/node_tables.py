@@ -9,7 +9,8 @@ from minimax_viz.trees.forms.drafts import Place, mistake
 from minimax_viz.trees.forms.reading import Reading
 
 AS_ADJACENCY = "Give each node's children or its value, as in {'A': ['B', 'C'], 'B': 3, 'C': 5}"
-_EDGES = re.compile(r"\s*+(?i:edges?|edge_?list|(?-i:E))\s*+[=:]?\s*+")
+_EDGES = re.compile(r"\s*+(?:(?i:edges?|edge_?list)\s*+[=:]?|E\s*+=)\s*+")
+"""A label or a key for a list of edges. E alone is more likely a node."""
 
 
 def refuse_table_of_nodes(data: Any, place: Place, reading: Reading) -> None:

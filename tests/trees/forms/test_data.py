@@ -25,6 +25,11 @@ def test_a_dict_may_be_keyed_by_move():
     assert (tree.to_list(), tree.moves(), tree.play("roll").moves()) == ([[3, 5], 4], ("roll", "stop"), ("l", (0, 1)))
 
 
+def test_a_node_called_e_is_no_set_of_edges():
+    for data in ({"A": ["E", 4], "E": [("l", 3), ("m", 5)]}, {"E": [("l", 3), ("m", 5)], "F": 4}):
+        assert mv.Tree(data).to_list() == [[3, 5], 4]
+
+
 def test_a_list_under_two_moves_keeps_both():
     part = [1, 2]
     assert mv.Tree({"L": part, "R": part}).moves() == ("L", "R")
