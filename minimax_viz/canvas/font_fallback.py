@@ -40,8 +40,13 @@ def _weight(entry: FontEntry) -> int:
 
 def is_installed(family: str) -> bool:
     """Whether there is a font of this family, even one that came after matplotlib made its list."""
-    if family.lower() not in map(str.lower, font_manager.get_font_names()):
-        _add_new_fonts()
+    if _is_listed(family):
+        return True
+    _add_new_fonts()
+    return _is_listed(family)
+
+
+def _is_listed(family: str) -> bool:
     return family.lower() in map(str.lower, font_manager.get_font_names())
 
 

@@ -49,12 +49,10 @@ def read_board(
         lines = _spell_digits(lines, grid, symbols)
     is_mirrored = any(_letters(line) == "".join(grid.columns[::-1]) for line in lines)
     lines = [line for line in lines if not _is_decoration(line, grid, "|" in text)]
-    known = "".join(symbols) + EMPTY
-    for end in (0, -1):  # Titles above the board, and remarks below it.
-        while len(lines) > 1 and sum(symbol.upper() not in known for symbol in _symbols(lines[end], grid)) > 2:
-            if end == -1 and (len(lines) <= grid.height or len(lines[end].split()) == 1):
-                break
-            notes.append(lines.pop(end))
+    while len(lines) > 1 and _is_words(lines[0], grid, symbols):
+        notes.append(lines.pop(0))  # A title.
+    while len(lines) > grid.height and _is_words(lines[-1], grid, symbols) and len(lines[-1].split()) > 1:
+        notes.append(lines.pop())  # A remark. One word alone may be the side to move.
     rows = _rows(_without_rules(lines, grid), grid)
     if len(rows) == 1:  # All the cells in one run, and then perhaps the side to move.
         run, cells = rows[0], grid.width * grid.height
@@ -66,6 +64,12 @@ def read_board(
         sides.append(rows.pop())
     pieces = _bitboards([row[::-1] for row in rows] if is_mirrored else rows, grid, symbols, names)
     return WrittenBoard(pieces, one_side(sides, side_symbols, names), notes)
+
+
+def _is_words(line: str, grid: Grid, symbols: Sequence[str]) -> bool:
+    """Whether a line has too many other characters to be a row with a slip in it."""
+    known = "".join(symbols) + EMPTY
+    return sum(symbol.upper() not in known for symbol in _symbols(line, grid)) > 2
 
 
 def _spell_digits(lines: list[str], grid: Grid, symbols: Sequence[str]) -> list[str]:
@@ -108,9 +112,11 @@ def _without_rules(lines: list[str], grid: Grid) -> list[str]:
     readings = [without_dashes, of_right_length]
     if of_right_length and _is_dashes(of_right_length[0]) and _is_dashes(of_right_length[-1]):
         readings.append(of_right_length[1:-1])
-    for first, step in ((0, 2), (1, 3)):  # Bars that go on through the rules, or through cells of three lines.
-        if all(_is_dashes(line.replace("|", " ")) for number, line in enumerate(body) if number % step != first):
-            readings += [body[first::step]] if all("|" in line for line in body) else []
+    if all("|" in line for line in body):  # The bars go on through the rules, or through cells of three lines.
+        for first, step in ((0, 2), (1, 3)):
+            between_rows = [line for number, line in enumerate(body) if number % step != first]
+            if all(_is_dashes(line.replace("|", " ")) for line in between_rows):
+                readings.append(body[first::step])
     return next((rows + side for rows in readings if len(rows) == grid.height), lines)
 
 

@@ -195,7 +195,7 @@ class Tree:
 
     def play(self, move: Move) -> Tree:
         """The subtree that `move` leads to."""
-        return _with_root(self, self._child(move))
+        return tree_of(self._child(move), like=self)
 
     def probability(self, move: Move) -> float | None:
         """How likely `move` is, if the root is a chance node."""
@@ -231,9 +231,7 @@ class Tree:
         return {"rows": to_rows(self._root), "payoffs": self._payoffs, "cut_rules": self._cut_rules}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(
-            _root=from_rows(state["rows"]), _payoffs=state["payoffs"], _cut_rules=state.get("cut_rules", {})
-        )
+        self.__dict__.update(_root=from_rows(state["rows"]), _payoffs=state["payoffs"], _cut_rules=state["cut_rules"])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tree) and _flat(self._root) == _flat(other._root)
@@ -253,18 +251,14 @@ def tree_node(position: object) -> TreeNode | None:
     return position._root if isinstance(position, Tree) else None
 
 
-def tree_of(root: TreeNode, payoffs: int | None = None) -> Tree:
-    """The tree below a finished node, whose leaves have payoffs of this length if they have any."""
+def tree_of(root: TreeNode, like: Tree | None = None) -> Tree:
+    """The tree below a finished node. As a part or a variant of another, it has that one's payoffs and rules."""
     tree = object.__new__(Tree)
-    tree.__dict__.update(_root=root, _payoffs=payoffs, _cut_rules={})
+    if like is None:
+        tree.__dict__.update(_root=root, _payoffs=None, _cut_rules={})
+    else:
+        tree.__dict__.update(_root=root, _payoffs=like._payoffs, _cut_rules=like._cut_rules)
     return tree
-
-
-def _with_root(tree: Tree, root: TreeNode) -> Tree:
-    """A part or a variant of a tree, under the same rules."""
-    variant = object.__new__(Tree)
-    variant.__dict__.update(_root=root, _payoffs=tree._payoffs, _cut_rules=tree._cut_rules)
-    return variant
 
 
 def own_cut_rules(position: object) -> dict[str, bool]:
@@ -274,7 +268,7 @@ def own_cut_rules(position: object) -> dict[str, bool]:
 
 def with_leaf(tree: Tree, path: NodeId, value: float) -> Tree:
     """A tree that is the same but for the value of one leaf."""
-    return _with_root(tree, with_value_at(tree._root, path, value))
+    return tree_of(with_value_at(tree._root, path, value), like=tree)
 
 
 def down_to(tree: Tree, depth: int) -> Tree:
@@ -283,7 +277,7 @@ def down_to(tree: Tree, depth: int) -> Tree:
     def cut(node: TreeNode, levels: int) -> TreeNode:
         return replace(node, children=tuple(cut(child, levels - 1) for child in node.children) if levels else ())
 
-    return _with_root(tree, cut(tree._root, depth))
+    return tree_of(cut(tree._root, depth), like=tree)
 
 
 def has_payoffs(position: object) -> bool:

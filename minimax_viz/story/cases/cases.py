@@ -108,7 +108,8 @@ class CaseTrials:
     def extended(self, trial: Trial) -> "CaseTrials":
         """This case, now up to the end of that trial's range."""
         typical = [each for each in (*self.typical, trial) if not each.range.is_point] or self.typical
-        return CaseTrials(self.range.up_to(trial.range), (typical[0], *typical[1:][-1:]))
+        ends = (typical[0], typical[-1]) if len(typical) > 1 else (typical[0],)
+        return CaseTrials(self.range.up_to(trial.range), ends)
 
 
 def into_cases(trials: Iterable[Trial]) -> list[CaseTrials]:

@@ -123,15 +123,17 @@ class CaseWords:
         side, other = self.notation.side(node), self.notation.side(cause)
         assert self.rules
         is_strict = not self.rules.prune_on_equal
-        held, found = self.notation.write(limit := cause.value_at(cutoff.step)), self.notation.write(cutoff.value)
+        limit = cause.value_at(cutoff.step)
+        held, found = self.notation.write(limit), self.notation.write(cutoff.value)
         if self.variation.is_above_x(_last_child_read(node).path):
             threat = _threat(node, _beyond(held, is_less=is_min, is_strict=is_strict))
-            return f"{side} can {threat}, and {other} already has {held} {at(cause)}"
-        threat = _threat(node, _beyond(found, is_less=is_min, is_strict=False))
-        if limit == best.node(cause.path).value_at(cutoff.step) and limit != worst.x:
-            return f"{side} can {threat}, and {other} already has {held} {at(cause)}"
-        held = _beyond(found, is_less=not is_min, is_strict=is_strict)
-        return f"{other} already has {held} {at(cause)}, and {side} can {threat}"
+        else:
+            threat = _threat(node, _beyond(found, is_less=is_min, is_strict=False))
+            limit_follows_x = limit == worst.x or limit != best.node(cause.path).value_at(cutoff.step)
+            if limit_follows_x:
+                held = _beyond(found, is_less=not is_min, is_strict=is_strict)
+                return f"{other} already has {held} {at(cause)}, and {side} can {threat}"
+        return f"{side} can {threat}, and {other} already has {held} {at(cause)}"
 
     def _why_no_cut(self, number: int) -> str:
         """A sentence on a place where a neighbouring case cuts and this one goes on, if there is one."""

@@ -18,7 +18,7 @@ from minimax_viz.words import quote
 PROBABILITY_KEYS = ("probability", "prob", "proba", "p")
 
 Edge = tuple[Any, Any, dict[Any, Any]]
-"""A parent, a child, and the attributes of the edge between them."""
+"""A parent, a child, and the attributes of the edge between them, with their keys in lower case."""
 
 
 def is_graph(data: object) -> bool:
@@ -44,7 +44,7 @@ def read_graph(graph: Any, reading: Reading) -> Draft:
     reading.notes += [Aside(words, None) for words in (*flags, *titles)]
     subtrees = Subtrees()
     for node in order:
-        edges = list(graph.out_edges(node, data=True))
+        edges = [(node, child, _in_lower_case(facts)) for _, child, facts in graph.out_edges(node, data=True)]
         if searched:
             edges.sort(key=lambda edge: edge[1])  # From the order searched back to the tree's own.
         draft = _searched_node(graph, node, payoffs) if searched else _node(node, graph.nodes[node])
@@ -55,6 +55,10 @@ def read_graph(graph: Any, reading: Reading) -> Draft:
         weighted = zip(edges, _probabilities(graph, edges, reading) if edges else (), strict=True)
         subtrees[node] = draft.adopt([_child(subtrees.use(edge[1]), edge, chance) for edge, chance in weighted])
     return subtrees[order[-1]]
+
+
+def _in_lower_case(facts: Mapping[Any, Any]) -> dict[str, Any]:
+    return {str(key).lower(): fact for key, fact in facts.items()}
 
 
 def _node(node: object, facts: Mapping[Any, Any]) -> Draft:
@@ -76,8 +80,8 @@ def _role_under_another_key(facts: Mapping[Any, Any]) -> str | None:
 
 def _probabilities(graph: Any, edges: Sequence[Edge], reading: Reading) -> list[Any]:
     """The probability of each edge of one node, or None. It may be under another name, on the edge or on its child."""
-    on_edges = [{str(key).lower(): fact for key, fact in facts.items()} for _, _, facts in edges]
-    on_nodes = [{str(key).lower(): fact for key, fact in graph.nodes[child].items()} for _, child, _ in edges]
+    on_edges = [facts for _, _, facts in edges]
+    on_nodes = [_in_lower_case(graph.nodes[child]) for _, child, _ in edges]
     for key, attributes in product(PROBABILITY_KEYS, (on_edges, on_nodes)):
         if any(key in facts for facts in attributes):
             return [facts.get(key) for facts in attributes]
@@ -95,8 +99,7 @@ def _probabilities(graph: Any, edges: Sequence[Edge], reading: Reading) -> list[
 
 def _child(draft: Draft, edge: Edge, probability: object) -> Draft:
     """A subtree, with the move and the probability of the edge that leads to it."""
-    _, node, attributes = edge
-    facts = {str(key).lower(): fact for key, fact in attributes.items()}
+    _, node, facts = edge
     draft = replace(draft, is_full_form=draft.is_full_form or "move" in facts)
     for key, fact in (("move", facts.get("move", facts.get("label"))), ("probability", probability)):
         if fact is not None:

@@ -100,7 +100,8 @@ def _add_statements(record: Mapping[str, Any], drawing: DotDrawing, defaults: Ma
         if statement["type"] == "edge":
             parents, children = map(add_nodes, statement["points"])
             tail = statement["points"][0]
-            facts |= {"tailport": tail.rpartition(":")[2]} if isinstance(tail, str) and ":" in tail else {}
+            if isinstance(tail, str) and ":" in tail:
+                facts["tailport"] = tail.rpartition(":")[2]
             drawing.add_edges(parents, children, defaults["edge"] | facts)
         elif statement["type"] != "node":
             add_nodes(statement)

@@ -136,8 +136,9 @@ class DotDrawing:
             parents = [list(self.graph.pred[node]) if node in self.graph else [] for node in waiting.pop()]
             if len(parents[0]) == len(parents[1]) == 1 and parents[0] != parents[1]:
                 above = parents[0][0], parents[1][0]
-                waiting += [] if above in pairs else [above]
-                pairs[above] = None
+                if above not in pairs:
+                    waiting.append(above)
+                    pairs[above] = None
         return list(pairs)
 
     def _places(self, side_by_side: list[tuple[str, str]]) -> dict[str, int]:

@@ -50,9 +50,14 @@ def doubt_key_as_name(key: object, place: Place, reading: Reading) -> None:
         reading.doubt("key", place.offset, message)
 
 
+def is_field_word(label: object) -> bool:
+    """Whether a key or a name is one of those for facts and settings."""
+    return isinstance(label, str) and label.strip().lower() in FIELD_WORDS
+
+
 def check_for_facts(labels: Mapping[Any, int | None], taken_for: str, way_round: str, reading: Reading) -> None:
     """Refuse the labels of siblings if one is probably a fact about their parent. Each label comes with its offset."""
-    suspects = [label for label in labels if isinstance(label, str) and label.strip().lower() in FIELD_WORDS]
+    suspects = list(filter(is_field_word, labels))
     for label in suspects:
         advice = f"If it is a setting or a fact about a node, leave it out or {FULL_FORM}. If not, {way_round}."
         if label.strip().lower() not in EVERYDAY_WORDS or len(suspects) == len(labels):

@@ -18,7 +18,14 @@ from minimax_viz.trees.forms.fields import (
     set_field,
     standard_key,
 )
-from minimax_viz.trees.forms.keys import as_move, check_for_facts, doubt_key_as_name, named_by_key, refuse_listed_facts
+from minimax_viz.trees.forms.keys import (
+    as_move,
+    check_for_facts,
+    doubt_key_as_name,
+    is_field_word,
+    named_by_key,
+    refuse_listed_facts,
+)
 from minimax_viz.trees.forms.labels import split_role
 from minimax_viz.trees.forms.links import Subtrees
 from minimax_viz.trees.forms.reading import Reading
@@ -148,7 +155,8 @@ class NestedReader:
     def _by_move(self, data: Mapping[Any, Any], place: Place) -> Draft:
         refuse_near_miss(data, place)
         offsets = {key: self.offset(data, index) for index, key in enumerate(data)}
-        check_for_facts(offsets, f"a move at {place}", as_move(next(iter(data))), self.reading)
+        if any(map(is_field_word, data)):
+            check_for_facts(offsets, f"a move at {place}", as_move(next(iter(data))), self.reading)
         if len(place.path) >= MAX_LEVELS:
             raise too_deep()
         children = []

@@ -78,8 +78,6 @@ def refuse_probabilities_as_moves(children: Sequence[Draft], parent: str) -> Non
 
 def _probability_in_move(outcome: Draft) -> float | None:
     """That of a move such as 0.9, "90%" or "win (9/10)". A whole number may as well be the face of a die."""
-    if outcome.move is None:
-        return None
     if isinstance(outcome.move, str):
         found = _IN_LABEL.search(outcome.move)
         return read_probability(found[0]) if found else None
