@@ -76,18 +76,18 @@ UPDATE_FIRST = """
     if MIN:
       v = min(v, x)          # update min
       β = min(β, v)          # limit min
-    if α ≥ β: skip the rest  # cutoff
+    if α ≥ β: prune the rest # cutoff
   return v                   # finish
 """
 
 TEST_FIRST = """
     if MAX:
       v = max(v, x)          # update max
-      if v ≥ β: skip the rest # cutoff max
+      if v ≥ β: prune the rest # cutoff max
       α = max(α, v)          # limit max
     if MIN:
       v = min(v, x)          # update min
-      if v ≤ α: skip the rest # cutoff min
+      if v ≤ α: prune the rest # cutoff min
       β = min(β, v)          # limit min
   return v                   # finish
 """

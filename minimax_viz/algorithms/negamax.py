@@ -112,12 +112,12 @@ search(node, depth, α, β):   # enter
 
 UPDATE_FIRST = """
     α = max(α, v)            # limit
-    if α ≥ β: skip the rest  # cutoff
+    if α ≥ β: prune the rest # cutoff
   return v                   # finish
 """
 
 TEST_FIRST = """
-    if v ≥ β: skip the rest  # cutoff
+    if v ≥ β: prune the rest # cutoff
     α = max(α, v)            # limit
   return v                   # finish
 """

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from minimax_viz.algorithms.budget import Budget
@@ -11,10 +11,11 @@ from minimax_viz.errors import InputError, LimitError
 from minimax_viz.games.numbers import plain_number
 from minimax_viz.games.position import CHANCE, Move, Position, player_count
 from minimax_viz.limits import MAX_LEVELS
-from minimax_viz.record.log import Viewpoint
+from minimax_viz.record.log import Recorder, Viewpoint
 from minimax_viz.words import quote
 
-Evaluate = Callable[[Any, int], float]
+Evaluate = Callable[[Any, int], float | Mapping[Any, float]]
+"""A user's evaluation. It gives a position's score for a player, or the named terms that add up to that."""
 
 
 @dataclass
@@ -34,6 +35,8 @@ class Problem:
     viewpoint: Viewpoint = Viewpoint.MAX
     arrange: Callable[[Problem, Position, Sequence[Move], int], Sequence[Move]] | None = None
     """Picks and orders the moves of a position, with so many plies to go. Without it, all are tried as they come."""
+    record: Recorder = field(default_factory=Recorder)
+    """Is told the terms of each score that has any. An algorithm sees only their sum."""
 
     def moves(self, position: Position, depth: int) -> Sequence[Move]:
         """The moves to try, in order, with `depth` plies still to go. A leaf has none."""
@@ -57,10 +60,21 @@ class Problem:
         score = self.evaluate(position, player) if self.evaluate else position.score(player)
         if type(score) is int:
             return score
-        number = plain_number(int(score) if isinstance(score, bool) else score)
+        if self.evaluate and isinstance(score, Mapping):
+            terms = {
+                name: self._number(amount, position, f" as the term {quote(name)}") for name, amount in score.items()
+            }
+            self.record.terms(player, terms)
+            return self._number(sum(terms.values()), position, f" as the sum of {quote(terms)}")
+        return self._number(score, position)
+
+    def _number(self, given: object, position: Position, as_what: str = "") -> float:
+        """A score or a term as a plain number."""
+        number = plain_number(int(given) if isinstance(given, bool) else given)
         if number is None:
             source = getattr(self.evaluate or position.score, "__qualname__", "evaluate")
-            raise InputError(f"{source} returned {quote(score)}, but must return a number for every leaf.")
+            wanted = "a number, or a dict of named numbers," if self.evaluate else "a number"
+            raise InputError(f"{source} returned {quote(given)}{as_what}, but must return {wanted} for every leaf.")
         return number
 
     def payoff(self, position: Position) -> tuple[float, ...]:

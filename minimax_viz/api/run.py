@@ -64,7 +64,7 @@ def run(method: Method, start: Any, request: Request, **given_rules: bool | None
     problem.viewpoint = method.viewpoint
     if _require_no_chance not in method.needs:
         problem.players = range(CHANCE, problem.players.stop)
-    log = Log()
+    log = problem.record = Log()
     with problem.budget:
         try:
             method.algorithm(problem, log, **rules)

@@ -45,6 +45,7 @@ def minimax(
         How many plies to look ahead. None searches to the end, and 0 scores the root.
     evaluate
         `f(position, player)`, or the name of one of a game's evaluations. It replaces `score` at every leaf.
+        `f` may return a dict of named terms, which are added up, and which pictures list.
     order
         Which moves go first: None keeps the game's order; "estimate" goes by each child's score; "best" and
         "worst" by its true value; "reverse" goes from right to left. Or `f(position, moves)`, which returns the

@@ -7,9 +7,9 @@ from minimax_viz.algorithms.problem import Problem
 from minimax_viz.algorithms.pseudocode import CodeLine
 from minimax_viz.captions.caption import Caption, Detail, Explanations
 from minimax_viz.captions.minimax import MinimaxNarrator
-from minimax_viz.captions.names import at, called, name, placed, what_is_skipped
+from minimax_viz.captions.names import at, name, placed, what_is_pruned
 from minimax_viz.captions.notation import Notation, Style
-from minimax_viz.record.reasons import MAY_BE_WORSE, calls_for_cut_too_late, cause_of_cut, moved_limit
+from minimax_viz.record.reasons import MAY_BE_WORSE, calls_for_cut_too_late, cause_of_cut, is_deep_cut, moved_limit
 from minimax_viz.record.recording import Event, Node, Recording
 from minimax_viz.record.rules import OWN_LIMIT
 from minimax_viz.words import count
@@ -33,7 +33,7 @@ class AlphaBetaNarrator(MinimaxNarrator):
         return code(self.rules.prune_on_equal, self.rules.update_first)
 
     def idea(self) -> str:
-        return "α is the value that MAX can already count on, and β is MIN’s. Moves that cannot matter are skipped."
+        return "α is the value that MAX can already count on, and β is MIN’s. Moves that cannot matter are pruned."
 
     def notes(self) -> list[str]:
         return [f"Cuts when {self.tests_for_cuts()}", *super().notes()]
@@ -60,7 +60,7 @@ class AlphaBetaNarrator(MinimaxNarrator):
     def update(self, event: Event) -> Caption:
         headline, reason = super().update(event)
         if calls_for_cut_too_late(event):
-            reason += f" Now {self.rules.test(event.node.goal)}, but no move is left to skip."
+            reason += f" Now {self.rules.test(event.node.goal)}, but no move is left to prune."
         return Caption(headline, reason)
 
     def keep_or_replace(self, event: Event, child: Node) -> str:
@@ -94,10 +94,10 @@ class AlphaBetaNarrator(MinimaxNarrator):
     def why_parent_holds(self, event: Event, children: Sequence[Node], said: Explanations) -> str:
         reason = ""
         if letter := _limit_moved_by(children, event):
-            reason = said.once(letter, f"{letter} is what {self.notation.side(event.node)} can already count on.")
+            reason = said.once(letter, _meaning_of(letter, self.notation.side(event.node)))
         return reason or super().why_parent_holds(event, children, said)
 
-    # A node skips its remaining moves
+    # A node prunes its remaining moves
 
     def cutoff(self, event: Event) -> Caption:
         node, notation = event.node, self.notation
@@ -105,7 +105,7 @@ class AlphaBetaNarrator(MinimaxNarrator):
         numbers = {"α": event.alpha, "β": event.beta, "v": event.value}
         left = notation.limit(test.left, numbers[test.left])
         right = notation.limit(test.right, numbers[test.right])
-        headline = f"{left} {test.sign} {right}, so {notation.side(node)} skips {what_is_skipped(node)} {at(node)}."
+        headline = f"{left} {test.sign} {right}, so {notation.side(node)} prunes {what_is_pruned(node)} {at(node)}."
         return Caption(headline, self._why_cut(event))
 
     def _why_cut(self, event: Event) -> str:
@@ -128,20 +128,26 @@ class AlphaBetaNarrator(MinimaxNarrator):
         node, notation, cause = event.node, self.notation, cause_of_cut(event)
         if cause is None:
             return nothing_can_beat(event, notation)
-        side, other = notation.side(node), notation.side(cause)
-        found, held = node.best_at(event.step), cause.best_at(event.step)
-        assert found and held
+        other, held = notation.side(cause), cause.value_at(event.step)
         # The argument is put in the opponent's terms, which in negamax have the other sign.
         value = event.value * self.recording.sign(node.player) * self.recording.sign(cause.player)
         worth = f"{'at most' if cause.goal == 'max' else 'at least'} {notation.write(value)}"
         threat = f"{placed(node)} is {worth}{self.qualifier(cause)}"
-        joint = "and" if value == held.value_for_parent else "but"
+        joint = "and" if value == held else "but"
+        limit = notation.limit(OWN_LIMIT[cause.goal], held)
         place = "" if cause == node.parent else f" {at(cause)}"
-        skip = count(node.moves_skipped, "move")
-        return Caption(
-            f"{threat}, {joint} {other} already has {notation.arriving(held)}{place}: skip {skip}.",
-            said.once("cut", f"A cut: {side} can take {notation.arriving(found)}, so {other} gains nothing here."),
-        )
+        headline = f"{threat}, {joint} {other} already has {limit}{place}: prune {count(node.moves_skipped, 'move')}."
+        return Caption(headline, self._brief_why_cut(event, cause, said))
+
+    def _brief_why_cut(self, cutoff: Event, cause: Node, said: Explanations) -> str:
+        """What α or β is, at its first cut; and at the first deep cut, how it came there."""
+        letter, other = OWN_LIMIT[cause.goal], self.notation.side(cause)
+        no_gain = f"{other} gains nothing here."
+        if is_deep_cut(cutoff):
+            levels = cutoff.node.depth - cause.depth
+            if reason := said.once("deep cut", f"A deep cut: {letter} came down {levels} levels. {no_gain}"):
+                return reason
+        return f"{said.once(letter, _meaning_of(letter, other))} {said.once('cut', no_gain)}".strip()
 
     # A node returns its value
 
@@ -151,15 +157,15 @@ class AlphaBetaNarrator(MinimaxNarrator):
             return super().why_value(node)
         way = "lower" if node.bound == "upper" else "raise"
         if node.cut_at != self.recording.first_cut():
-            return f"The skipped moves could only {way} that."
-        return f"The moves that were skipped below it could only {way} that, and the search has no need to know."
+            return f"The pruned moves could only {way} that."
+        return f"The moves that were pruned below it could only {way} that, and the search has no need to know."
 
     def brief_finish(self, node: Node, said: Explanations) -> Caption:
         if not node.moves_skipped:
             return super().brief_finish(node, said)
         if node.bound == "exact":
             return Caption(f"{self.is_worth(node)}.", "")
-        headline = f"{called(node, opens_sentence=True)} ends with a bound: {self.worth(node)}."
+        headline = f"{placed(node)} ends with a bound: {self.worth(node)}."
         return Caption(headline, why_bound_will_do(said))
 
     def brief_why_value(self, node: Node, said: Explanations) -> str:
@@ -177,13 +183,17 @@ def stays_away(opponent: str, *, is_tie: bool) -> str:
 def nothing_can_beat(cutoff: Event, notation: Notation) -> Caption:
     """The brief caption of a cut at an infinite value, which needs no ancestor to cause it."""
     node = cutoff.node
-    skip = count(node.moves_skipped, "move")
-    return Caption(f"Nothing can beat {notation.write(cutoff.value)} for {notation.side(node)}: skip {skip}.", "")
+    moves = count(node.moves_skipped, "move")
+    return Caption(f"Nothing can beat {notation.write(cutoff.value)} for {notation.side(node)}: prune {moves}.", "")
 
 
 def why_bound_will_do(said: Explanations) -> str:
     """The brief reason why a cut node may end without an exact value."""
     return said.once("bound", "Its exact value cannot matter.")
+
+
+def _meaning_of(letter: str, side: str) -> str:
+    return f"{letter} is what {side} can already count on."
 
 
 def _limit_moved_by(children: Sequence[Node], update: Event) -> str | None:

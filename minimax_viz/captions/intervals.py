@@ -6,7 +6,7 @@ from math import inf
 from minimax_viz.captions.alphabeta import nothing_can_beat, stays_away, why_bound_will_do
 from minimax_viz.captions.caption import Caption, Explanations
 from minimax_viz.captions.minimax import MinimaxNarrator
-from minimax_viz.captions.names import EXTREME, at, called, has_moves, name, placed, subject, what_is_skipped
+from minimax_viz.captions.names import EXTREME, at, called, has_moves, name, placed, subject, what_is_pruned
 from minimax_viz.captions.narrator import Narrator
 from minimax_viz.record.reasons import UNKNOWN, Interval, cause_of_cut, interval_at
 from minimax_viz.record.recording import Event, Node
@@ -27,7 +27,7 @@ class IntervalNarrator(MinimaxNarrator):
         self.code = usual.code
 
     def idea(self) -> str:
-        return f"{MEANING} Moves that cannot matter are skipped." if self.recording.cut_rules else MEANING
+        return f"{MEANING} Moves that cannot matter are pruned." if self.recording.cut_rules else MEANING
 
     def brief_idea(self) -> str:
         return "A node’s value lies in its [low, high]."
@@ -86,7 +86,7 @@ class IntervalNarrator(MinimaxNarrator):
         if not narrowed:
             return "That narrows no interval."
         named = [narrowed[-1], narrowed[0]] if len(narrowed) > 1 else narrowed
-        clauses = [f"{called(node)} is {self._known(node, step)}" for node in named]
+        clauses = [f"{_in_a_clause(node)} is {self._known(node, step)}" for node in named]
         return f"So {', and '.join(clauses)}."
 
     # A value rises
@@ -99,10 +99,10 @@ class IntervalNarrator(MinimaxNarrator):
         node = event.node
         untried = len(node.children) - child.rank - 1
         left = f"{count(untried, 'move')} untried" if untried else "no move left to try"
-        return f"{self.rule(node)}, and has {left}, so {called(node)} is {self._known(node, event.step)}"
+        return f"{self.rule(node)}, and has {left}, so {_in_a_clause(node)} is {self._known(node, event.step)}"
 
     def parent_holds(self, event: Event, children: Sequence[Node]) -> str:
-        return f"{called(event.node)} is {self._known(event.node, event.step)}"
+        return f"{_in_a_clause(event.node)} is {self._known(event.node, event.step)}"
 
     def why_parent_holds(self, event: Event, children: Sequence[Node], said: Explanations) -> str:
         node = event.node
@@ -111,23 +111,23 @@ class IntervalNarrator(MinimaxNarrator):
         way = "raise" if node.goal == "max" else "lower"
         return said.once(node.goal, f"{self.notation.side(node)}’s other moves can only {way} it.")
 
-    # A node skips its remaining moves
+    # A node prunes its remaining moves
 
     def cutoff(self, event: Event) -> Caption:
         node, cause = event.node, cause_of_cut(event)
-        skips = f"{self.notation.side(node)} skips {what_is_skipped(node)} {at(node)}."
+        prunes = f"{self.notation.side(node)} prunes {what_is_pruned(node)} {at(node)}."
         if cause is None:
-            return Caption(f"Nothing can beat {self.notation.write(event.value)}: {skips}", "")
+            return Caption(f"Nothing can beat {self.notation.write(event.value)}: {prunes}", "")
         clash, outcome = self._argument(event, cause)
-        return Caption(f"{clash}.", f"{outcome}, so {skips}")
+        return Caption(f"{clash}.", f"{outcome}, so {prunes}")
 
     def brief_cutoff(self, event: Event, said: Explanations) -> Caption:
         cause = cause_of_cut(event)
         if cause is None:
             return nothing_can_beat(event, self.notation)
         clash, outcome = self._argument(event, cause)
-        skip = count(event.node.moves_skipped, "move")
-        return Caption(f"{clash}: skip {skip}.", said.once("cut", f"A cut: {outcome}."))
+        moves = count(event.node.moves_skipped, "move")
+        return Caption(f"{clash}: prune {moves}.", said.once("cut", f"A cut: {outcome}."))
 
     def _argument(self, cutoff: Event, cause: Node) -> tuple[str, str]:
         """Two clauses on a cut: "C is at most 2, but A is at least 3", and "MAX will never come here"."""
@@ -137,7 +137,7 @@ class IntervalNarrator(MinimaxNarrator):
             threat = threat.negated()
         is_tie = threat.high == held.low if cause.goal == "max" else threat.low == held.high
         here = f"{placed(node)} is {self._range_of(threat)}{self.qualifier(cause)}"
-        above = f"{called(cause)} is {self._known(cause, cutoff.step)}"
+        above = f"{_in_a_clause(cause)} is {self._known(cause, cutoff.step)}"
         return f"{here}, {'and' if is_tie else 'but'} {above}", stays_away(self.notation.side(cause), is_tie=is_tie)
 
     # A node returns its value
@@ -150,8 +150,13 @@ class IntervalNarrator(MinimaxNarrator):
     def brief_finish(self, node: Node, said: Explanations) -> Caption:
         if not node.moves_skipped:
             return super().brief_finish(node, said)
-        headline = f"{called(node, opens_sentence=True)} stays {self._known(node, node.last)}."
+        headline = f"{placed(node)} stays {self._known(node, node.last)}."
         return Caption(headline, "" if node.bound == "exact" else why_bound_will_do(said))
 
     def brief_why_value(self, node: Node, said: Explanations) -> str:
         return ""
+
+
+def _in_a_clause(node: Node) -> str:
+    """A node in the middle of a sentence. In a game, its move alone would not say which it is."""
+    return called(node) if node.written else name(node)

@@ -104,7 +104,7 @@ class MinimaxNarrator(Narrator):
         """A sentence on why a finished node has its value."""
         side, children = self.notation.side(node), node.children
         if node.moves_skipped:
-            return "No move that was skipped could change that."
+            return "No move that was pruned could change that."
         if len(children) == 1:
             return f"{side} {has_one_move(node)} here."
         if len(children) > VALUES_LISTED:

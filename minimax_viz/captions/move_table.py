@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minimax_viz.captions.names import LONGEST_NAME, likelihood, line_of_play, player_name_or
+from minimax_viz.captions.names import LONGEST_NAME, likelihood, line_of_play, name_of_player, player_name_or
 from minimax_viz.captions.narrator import AT_BEST, Narrator
 from minimax_viz.captions.notation import Notation
 from minimax_viz.captions.options import built_in_evaluation
+from minimax_viz.captions.scores import Tally, tally_of, terms_in_words
 from minimax_viz.captions.table import RowKind, Table, TableRow
+from minimax_viz.captions.wins import how_it_is_won, verdict
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Move, NodeId
 from minimax_viz.record.log import Viewpoint
@@ -25,7 +27,7 @@ from minimax_viz.record.reasons import (
     reply_to,
 )
 from minimax_viz.record.recording import Node
-from minimax_viz.words import count, one_line
+from minimax_viz.words import count, listing, one_line
 
 
 class Proof(Enum):
@@ -44,7 +46,9 @@ MOST_LISTED = 40
 LONGEST_MOVE = 14
 """The most characters of a move, in a list of very many."""
 
-BOUND_HEADINGS = {Proof.NO_BETTER: "A reply that shows it is no better", Proof.REFUTED: "A reply that refutes it"}
+BOUND_HEADINGS = {Proof.NO_BETTER: "After this reply, at best it ties", Proof.REFUTED: "This reply refutes it"}
+LOSERS_NAMED = 6
+"""More losing moves than this are counted, rather than named."""
 
 
 class Candidate(NamedTuple):
@@ -52,7 +56,7 @@ class Candidate(NamedTuple):
 
     move: Move
     worth: str
-    """The move's value or bound, or "skipped". Of a payoff, only the mover's own entry is given."""
+    """The move's value or bound, or "wins" or "loses". Of a payoff, only the mover's own entry is given."""
     is_chosen: bool
     rest_of_turn: str = ""
     """The moves that the same player goes straight on to make."""
@@ -134,8 +138,26 @@ def move_table(narrator: Narrator, root: Node) -> MoveTable:
     notation, moves = narrator.notation, ranked(root)
     tags = [candidate(child, notation) for child in moves if child.is_visited]
     key = f"what each {'outcome' if root.odds else 'move'} is worth {worth_heading(root, notation)}"
-    rows = _rows(root, distinct_moves(moves), notation)
-    return MoveTable(Table(rows, _best_line(narrator, root)), tags, key, root.best_line[-1].path if root.best else ())
+    distinct = distinct_moves(moves)
+    losers = [move for move in distinct if verdict(move) == "loses" and move != root.best]
+    if len(losers) == 1:
+        losers = []
+    rows = _rows(root, [move for move in distinct if move not in losers], notation)
+    table = Table(rows, [*_notes_on_losers(losers), *_best_line(narrator, root)])
+    return MoveTable(table, tags, key, root.best_line[-1].path if root.best else ())
+
+
+def _notes_on_losers(losers: Sequence[Node]) -> list[TableRow]:
+    """One note for all the moves that lose in the same way: "43 other moves lose: White then makes six"."""
+    by_ending: dict[str, list[Node]] = {}
+    for move in losers:
+        by_ending.setdefault(how_it_is_won(move), []).append(move)
+    notes = []
+    for ending, moves in by_ending.items():
+        are_named = len(moves) <= LOSERS_NAMED and all(len(own_turn(move)) == 1 for move in moves)
+        which = listing(_moves([move]) for move in moves) if are_named else count(len(moves), "other move")
+        notes.append(TableRow([f"{which} {'lose' if len(moves) > 1 else 'loses'}: {ending}"], RowKind.VERDICT))
+    return notes
 
 
 def _rows(root: Node, moves: Sequence[Node], notation: Notation) -> list[TableRow]:
@@ -163,7 +185,9 @@ def _rows(root: Node, moves: Sequence[Node], notation: Notation) -> list[TableRo
 
 
 def _worth(child: Node, notation: Notation) -> str:
-    return "skipped" if not child.is_visited else notation.write(number_weighed(child), child.bound_for_parent)
+    if not child.is_visited:
+        return "pruned"
+    return verdict(child) or notation.write(number_weighed(child), child.bound_for_parent)
 
 
 def _moves(turn: Sequence[Node]) -> str:
@@ -183,10 +207,11 @@ def _ending_heading(moves: Sequence[Node], notation: Notation) -> str:
     if notation.recording.viewpoint is Viewpoint.EVERYONE:
         return "Payoff"
     evaluation, depth = built_in_evaluation(notation.problem), notation.recording.depth
-    if evaluation is None or evaluation.counted is None or depth is None:
+    counts = "Terms" if notation.recording.log.terms_at else evaluation and evaluation.counts
+    if not counts or depth is None or not any(move.best_line[-1].is_estimate and not verdict(move) for move in moves):
         return "In the end"
     goes_on = any(map(_goes_on_past_reply, moves))
-    return f"{evaluation.counted.name} {f'at depth {depth}' if goes_on else 'then'}"
+    return f"{counts} {f'at depth {depth}' if goes_on else 'then'}"
 
 
 def _goes_on_past_reply(child: Node) -> bool:
@@ -201,16 +226,28 @@ def _ending(child: Node, notation: Notation) -> str:
     if isinstance(child.value, tuple):
         return notation.final(child)
     end = child.best_line[-1]
-    position, evaluation = end.position, built_in_evaluation(notation.problem)
     if not end.leaf:
         return "Chance decides"
-    if not end.is_estimate:
-        return position.outcome() if isinstance(position, Game) else ""
-    if evaluation is None or evaluation.counted is None:
-        return ""
-    us = for_whom(child.parent, notation)
-    ours, theirs = (notation.write(evaluation.counted.of(position, player)) for player in (us, 1 - us))
-    return f"{ours} to {theirs}"
+    if not end.is_estimate and isinstance(end.position, Game):
+        return end.position.outcome()
+    if verdict(child):
+        return how_it_is_won(child)
+    tally, evaluation = tally_of(end, notation), built_in_evaluation(notation.problem)
+    if evaluation is None:
+        return terms_in_words(tally.terms, notation)
+    return _counts(tally, notation) if evaluation.counts else ""
+
+
+def _counts(tally: Tally, notation: Notation) -> str:
+    """How much each player has of what a built-in evaluation counts: "Black 5, White 7"."""
+    counts = []
+    for term in tally.terms:
+        if term.player is not None:
+            amount = term.amount if term.player == tally.player else -term.amount
+            counts.append(
+                (term.player, f"{name_of_player(notation.recording.start, term.player)} {notation.write(amount)}")
+            )
+    return ", ".join(words for _, words in sorted(counts))
 
 
 def _rest(moves: Sequence[Node], notation: Notation) -> str:
@@ -222,7 +259,9 @@ def _rest(moves: Sequence[Node], notation: Notation) -> str:
     counted = f"and {count(len(moves), 'more move')}"
     if not all(map(is_capped, moves)):
         return counted
-    value = number_weighed(max(moves, key=merit))
+    if words := verdict(best := max(moves, key=merit)):
+        return f"{counted}, the best of which {words}"
+    value = number_weighed(best)
     return f"{counted}, worth {AT_BEST[MAY_BE_WORSE[parent.goal]]} {notation.write(value)}"
 
 

@@ -18,17 +18,33 @@ EMBLEMS = "●■◆★✚♥♠♣"
 
 
 def label(node: Node) -> str | None:
-    """The name to draw beside a node. A leaf's letter would only be clutter."""
+    """The name by which a picture and its captions know a node. A leaf's letter would only be clutter."""
     if node.written and (node.written.named or node.written.children):
         return own_name(node)
     return None
 
 
 def own_name(node: Node) -> str | None:
-    """The name of a node in an explicit tree, unless it only repeats a leaf's value, as an id in DOT may."""
+    """The name of a node in an explicit tree. It has none if that only repeats a leaf's value, as an id in DOT may,
+    or if it is a letter of ours that is also a move."""
     if node.written is None or repeats_value(node.written):
         return None
-    return one_line(node.written.name)
+    if goes_by_move(node):
+        assert node.parent
+        above = own_name(node.parent) if node.parent.parent else None
+        return f"{above}→{move_label(node)}" if above else move_label(node)
+    return None if node.written.name in node.recording.letters_like_moves else one_line(node.written.name)
+
+
+def goes_by_move(node: Node) -> bool:
+    """Whether a node is named after the move to it. That is so in a tree where our letters could be taken for moves."""
+    written = node.written
+    return bool(written and not written.named and move_label(node) and node.recording.letters_like_moves)
+
+
+def name_beside(node: Node, name: str | None) -> str:
+    """What to write beside a node that has this name. If it goes by its move, that is on its edge already."""
+    return "" if name is None or goes_by_move(node) else name
 
 
 def move_label(node: Node) -> str | None:
@@ -85,9 +101,13 @@ EXTREME = {"max": "largest", "min": "smallest"}
 
 def name(node: Node) -> str:
     """A node as a noun: "C", or "the position after f5 d6"."""
-    if node.written:
-        return one_line(label(node) or "the leaf", LONGEST_NAME)
-    return f"the position {at(node)}" if node.parent else "the root"
+    if words := label(node):
+        return one_line(words, LONGEST_NAME)
+    if node.written and not node.written.children:
+        return "the leaf"
+    if node.parent is None:
+        return "the root"
+    return called(node) if node.written else f"the position {at(node)}"
 
 
 def findable_name(node: Node, *, opens_sentence: bool = False) -> str:
@@ -117,10 +137,11 @@ def called(node: Node, *, opens_sentence: bool = False) -> str:
 
 
 def placed(node: Node) -> str:
-    """A node as the first words of a sentence, with the way there if that is needed: "After f5 d6, move c3"."""
-    if node.written or node.parent is None or node.parent.parent is None:
+    """A node as the first words of a sentence. Many nodes of a game have the same move, so it says which is meant:
+    "After f5 d6, move c3", or "Root move c3"."""
+    if node.written or node.parent is None or node.recording.root.height == 1:
         return called(node, opens_sentence=True)
-    return f"{at(node.parent, opens_sentence=True)}, {called(node)}"
+    return f"{at(node.parent, opens_sentence=True)}, {called(node)}" if node.parent.parent else f"Root {called(node)}"
 
 
 def at(node: Node, *, opens_sentence: bool = False) -> str:
@@ -138,7 +159,7 @@ def subject(node: Node) -> str:
     """The current node as the first words of a sentence. A user's name keeps its own letter case."""
     if label(node):
         return name(node)
-    return "This leaf" if node.written else "This node"
+    return "This leaf" if node.written and not node.written.children else "This node"
 
 
 def has_moves(node: Node) -> str:
@@ -154,7 +175,7 @@ def has_one_move(node: Node) -> str:
     return has_moves(node) if node.moves_left_out else "has only one move"
 
 
-def what_is_skipped(node: Node) -> str:
+def what_is_pruned(node: Node) -> str:
     """What a cut leaves untried: "its last 2 moves"."""
     skipped = node.moves_skipped
     if node.moves_left_out or node.recording.is_right_to_left:
@@ -195,7 +216,7 @@ def line_of_play(nodes: list[Node], worth: str) -> str:
     if all(map(move_label, nodes[1:])):
         words = [one_line(node.move, LONGEST_NAME) for node in nodes[1:]]
     else:
-        words = [name(node) if label(node) else f"a leaf worth {worth}" for node in nodes]
+        words = [_stop_on_line(node, worth) for node in nodes]
     shown = len(words) - 1
     while shown > 1 and len(" → ".join([*words[:shown], words[-1]])) > LONGEST_LINE:
         shown -= 1
@@ -203,6 +224,12 @@ def line_of_play(nodes: list[Node], worth: str) -> str:
     if hidden > 1:
         words[shown:-1] = [f"({hidden} more)"]
     return " → ".join(words)
+
+
+def _stop_on_line(node: Node, worth: str) -> str:
+    if goes_by_move(node):
+        return one_line(node.move, LONGEST_NAME)
+    return name(node) if label(node) or not node.leaf else f"a leaf worth {worth}"
 
 
 # The moves that are as good as the chosen one
@@ -241,8 +268,10 @@ def _moves(siblings: Sequence[Node], *, opens_sentence: bool) -> str:
 # Counts
 
 
-def share_read(read: int, total: int | None) -> str:
-    """So many leaves, out of a total if that is known: "4 of 9 leaves read"."""
+def share_read(read: int, total: int | None, *, has_horizon: bool = False) -> str:
+    """So many leaves, out of a total if that is known: "4 of 9 leaves read". A tree may have more below its horizon."""
+    if has_horizon:
+        return f"{read:,} of {total:,} read above the horizon"
     if total is None:
         return f"{count(read, 'leaf', 'leaves')} read"
     return f"{read:,} of {count(total, 'leaf', 'leaves')} read"

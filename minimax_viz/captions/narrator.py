@@ -6,16 +6,31 @@ several steps for a quicker pace, and gives a reason only when the idea is new.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 
 from minimax_viz.algorithms.problem import Problem
 from minimax_viz.algorithms.pseudocode import CodeLine
 from minimax_viz.captions.caption import Caption, Detail, Explanations
-from minimax_viz.captions.names import at, called, choosing, line_of_play, name, on_ties, placed, subject
+from minimax_viz.captions.horizon import Missed, what_was_missed
+from minimax_viz.captions.names import (
+    at,
+    called,
+    choosing,
+    line_of_play,
+    name,
+    name_of_player,
+    on_ties,
+    placed,
+    subject,
+)
 from minimax_viz.captions.notation import Notation, Style
 from minimax_viz.captions.options import built_in_evaluation, note_on_scores, notes_on_moves
+from minimax_viz.captions.scores import tally_of, terms_in_words
+from minimax_viz.captions.wins import how_it_is_won, quicker_tie, sure_winner, verdict, what_quicker_tie_does
 from minimax_viz.games.adapters.adapted import is_blocked
 from minimax_viz.games.game import Game
 from minimax_viz.record.log import Kind
+from minimax_viz.record.reasons import number_weighed
 from minimax_viz.record.recording import Event, Node, Recording
 from minimax_viz.words import count, listing, one_line, ordinal
 
@@ -32,7 +47,7 @@ class Narrator(ABC):
     code: tuple[CodeLine, ...]
     """The algorithm's pseudocode."""
     notation_class: type[Notation] = Notation
-    passed_over = "skipped"
+    passed_over = "pruned"
     """What a node is called if the search never came to it."""
 
     def __init__(self, recording: Recording, problem: Problem, style: Style) -> None:
@@ -124,6 +139,8 @@ class Narrator(ABC):
             reason = "It has no moves to search, so its score is read off."
         if leaf.parent and not self._is_first_leaf(leaf):
             reason = f"It is the {ordinal(leaf.rank + 1)} move tried {at(leaf.parent)}."
+        if self.recording.log.terms_at:
+            reason = self.why_score(leaf)
         return Caption(headline, self.how_read(leaf) or reason)
 
     def why_score(self, leaf: Node) -> str:
@@ -131,6 +148,8 @@ class Narrator(ABC):
         score = self.score_of(leaf)
         if evaluation := built_in_evaluation(self.problem):
             return f"{evaluation.facts(leaf.position)}, so this position scores {score}."
+        if terms := tally_of(leaf, self.notation).terms:
+            return f"From {terms_in_words(terms, self.notation)}, this position scores {score}."
         if not tuple(leaf.position.moves()):
             return f"This position scores {score}."
         estimate = f"As an estimate, this position scores {score}."
@@ -179,15 +198,22 @@ class Narrator(ABC):
             verb = "is"
         else:
             verb = "scores" if node.leaf else "is worth"
-        is_in_new_place = node.rank == 0
-        words = placed(node) if is_in_new_place else called(node, opens_sentence=True)
-        return f"{words} {verb} {self.worth_in_words(node)}"
+        return f"{placed(node)} {verb} {self.worth_in_words(node)}"
 
     def _children_bring(self, children: Sequence[Node]) -> str:
         """What several siblings bring, as the first words of a sentence: "C and D bring ≤2 and 2"."""
-        moves = f"The {'next' if children[0].rank else 'first'} {len(children):,} moves"
+        parent = children[0].parent
+        assert parent
+        moves = f"{'next' if children[0].rank else 'first'} {len(children):,} moves"
+        moves = (
+            f"{at(parent, opens_sentence=True)}, the {moves}"
+            if parent.parent and not parent.written
+            else f"The {moves}"
+        )
         if len(children) > SIBLINGS_NAMED:
-            return f"{moves} are searched"
+            return (
+                f"{moves} all lose" if all(verdict(child) == "loses" for child in children) else f"{moves} are searched"
+            )
         values = listing(map(self.notation.arriving, children))
         if all(child.written and not child.leaf for child in children):
             return f"{listing(map(name, children))} bring {values}"
@@ -246,30 +272,71 @@ class Narrator(ABC):
         rule, worth = self.rule_with_values(node), self.worth_in_words(node)
         if node.written:
             return f"{rule}: {name(node)} is {worth}."
+        if node.best:
+            return f"{at(node, opens_sentence=True)}, {rule}: {called(node.best)}, worth {worth}."
         return f"{at(node, opens_sentence=True)}, {rule}, which gives {worth}."
 
     # The search ends
 
     def conclude(self, root: Node) -> Caption:
         """The result, fit to stand alone on a slide."""
-        reasons = [on_ties(root, with_rule=True), f"Best line: {self.best_line()}." if root.best else "", self.effort()]
-        return Caption(self.sum_up(root), " ".join(filter(None, reasons)))
+        reasons = [words for words in (self.on_ties(root, with_rule=True), self.beyond_the_horizon(root)) if words]
+        if self.missed is None:
+            reasons += [f"Best line: {self.best_line()}.", self.effort()] if root.best else [self.effort()]
+        return Caption(self.sum_up(root), " ".join(reasons))
 
-    def brief_conclude(self, root: Node, said: Explanations) -> Caption:
-        """The result, with any tie, and with either how much the cuts saved or what the root chose from."""
-        tie = "" if said.detail is Detail.BARE else on_ties(root, with_rule=said.detail is Detail.FULL)
+    def brief_conclude(self, root: Node, said: Explanations, why_not_rival: str = "") -> Caption:
+        """The result, with any tie, and with the most telling reason that there is."""
+        tie = "" if said.detail is Detail.BARE else self.on_ties(root, with_rule=said.detail is Detail.FULL)
         if self.recording.stats.cutoffs:
             reason = "" if root.parent else self.effort()
         else:
             reason = "" if tie else f"{self.rule_with_values(root)}."
+        reason = self.beyond_the_horizon(root) or why_not_rival or reason
         return Caption(self.sum_up(root), f"{tie} {said.if_time(reason)}".strip())
 
     def sum_up(self, node: Node) -> str:
         """A sentence on what was found at a finished node."""
-        if node.best and not node.written and node.parent is None:
-            return f"{self.who(node)} {choosing(node.best)}, which is worth {self.worth(node)}."
-        found = f"The value of {name(node)} is {self.worth(node)}"
-        return f"{found}: {self.who(node)} {choosing(node.best)}." if node.best else f"{found}."
+        if node.best is None or node.written or node.parent:
+            found = f"The value of {name(node)} is {self.worth(node)}"
+            return f"{found}: {self.who(node)} {choosing(node.best)}." if node.best else f"{found}."
+        plays = f"{self.who(node)} {choosing(node.best)}"
+        if outcome := verdict(node.best):
+            how = how_it_is_won(node.best)
+            joint = "which wins" if outcome == "wins" else "but even that loses"
+            return f"{plays}, {joint} ({self.notation.final(node)}): {how}."
+        return f"{plays}, which is worth {self.worth(node)}."
+
+    def on_ties(self, root: Node, *, with_rule: bool) -> str:
+        """What there is to say of the moves that tie with the best one."""
+        quicker = self.quicker_tie if root.parent is None else None
+        if quicker is None:
+            return on_ties(root, with_rule=with_rule)
+        sentence = f"{called(quicker, opens_sentence=True)} {what_quicker_tie_does(quicker)}, but scores the same"
+        return f"{sentence}, and the first searched wins a tie." if with_rule else f"{sentence}."
+
+    @cached_property
+    def quicker_tie(self) -> Node | None:
+        """A move that ties with the chosen one, but wins sooner or loses later."""
+        return quicker_tie(self.recording.root)
+
+    @cached_property
+    def missed(self) -> Missed | None:
+        """What lies beyond the horizon of an explicit tree, unless its unread leaves are to stay secret."""
+        return None if self.notation.style.reveal else what_was_missed(self.recording, self.problem)
+
+    def beyond_the_horizon(self, root: Node) -> str:
+        """A sentence on what the depth limit hid from the whole search, if it hid anything."""
+        if root.parent or self.missed is None:
+            return ""
+        node, value, _, better, better_value = self.missed
+        really = "indeed" if value == node.value else "really"
+        truth = (
+            f"Beyond the horizon, {called(node)} is {really} worth {self.notation.write(value)}{self.qualifier(node)}"
+        )
+        if better:
+            return f"{truth}: {called(better)}, worth {self.notation.write(better_value)}, is the better move."
+        return f"{truth}, and no move is better." if node.parent else f"{truth}."
 
     def best_line(self) -> str:
         """The best line of play: "f5 → d6"."""
@@ -280,12 +347,14 @@ class Narrator(ABC):
     def effort(self) -> str:
         """A sentence on how much the search read."""
         stats, total = self.recording.stats, self.recording.leaf_total
-        if total is None or total == 1:
+        if self.recording.has_horizon:
+            read = f"{count(stats.leaves, 'score')} above its horizon"
+        elif total is None or total == 1:
             read = count(stats.leaves, "leaf", "leaves")
         elif stats.leaves < total:
             read = f"{stats.leaves:,} of {total:,} leaves"
         else:
-            read = f"all {total:,} leaves"
+            read = "both leaves" if total == 2 else f"all {total:,} leaves"
         cuts = f", with {count(stats.cutoffs, 'cut')}" if stats.cutoffs else ""
         return f"The search read {read}{cuts}."
 
@@ -293,13 +362,18 @@ class Narrator(ABC):
 
     def worth(self, node: Node) -> str:
         """A finished node's value, with whatever must be said of it: "−3 for MIN"."""
-        return self.notation.final(node) + self.qualifier(node)
+        return self.notation.final(node) + self.qualifier(node) + _whose_win(node)
 
     def worth_in_words(self, node: Node) -> str:
         """A finished node's value, with any bound spelt out: "at most 2"."""
         if node.bound in AT_BEST:
-            return f"{AT_BEST[node.bound]} {self.notation.write(node.value)}{self.qualifier(node)}"
+            return f"{AT_BEST[node.bound]} {self.notation.write(node.value)}{self.qualifier(node)}{_whose_win(node)}"
         return self.worth(node)
+
+    def worth_to_mover(self, move: Node) -> str:
+        """The number by which a move is weighed against its siblings, with any bound spelt out: "at most 2"."""
+        number = self.notation.write(number_weighed(move))
+        return number if move.bound == "exact" else f"{AT_BEST[move.bound_for_parent]} {number}"
 
     def qualifier(self, node: Node) -> str:
         """The words that must follow a node's value, if any: " for MIN", or " on average"."""
@@ -336,10 +410,16 @@ class Narrator(ABC):
 
     def skipped_tooltip(self, step: int) -> str:
         """The line that a node's tooltip gains when the node is passed over, at `step`."""
-        return f"Skipped by the cut at step {step:,}"
+        return f"Pruned by the cut at step {step:,}"
 
     def result(self) -> str:
         """What the search found, in Python's own spelling: "value 3, best move 0"."""
         root = self.recording.root
         move = root.best.move if root.best else None
         return f"value {root.value}, best move {one_line(repr(move), 40)}"
+
+
+def _whose_win(node: Node) -> str:
+    """The words that follow a large value which stands for a win: ", a win for White"."""
+    winner = sure_winner(node)
+    return "" if winner is None else f", a win for {name_of_player(node.recording.start, winner)}"

@@ -2,7 +2,8 @@
 
 from minimax_viz.algorithms.ordering import ORDERS
 from minimax_viz.algorithms.problem import Problem
-from minimax_viz.games.game import Evaluation, Game
+from minimax_viz.games.evaluation import Evaluation
+from minimax_viz.games.game import Game
 from minimax_viz.record.recording import Recording
 from minimax_viz.words import one_line
 

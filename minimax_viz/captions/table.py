@@ -18,6 +18,8 @@ class RowKind(Enum):
     """A subheading renames a column from there on."""
     NOTE = auto()
     """A note has one cell, which runs across all the columns."""
+    VERDICT = auto()
+    """A note that stands for several rows, and so is as large as they are."""
 
 
 class TableRow(NamedTuple):
@@ -31,6 +33,11 @@ class TableRow(NamedTuple):
     """The note that takes the place of this row and all after it, if they have no room."""
     node: NodeId | None = None
     """The node that the row is about, which the player then tells of."""
+
+    @property
+    def is_note(self) -> bool:
+        """Whether its one cell runs across all the columns."""
+        return self.kind in (RowKind.NOTE, RowKind.VERDICT)
 
 
 class Table(NamedTuple):

@@ -13,7 +13,7 @@ from minimax_viz.captions.move_table import (
     ranked,
     worth_heading,
 )
-from minimax_viz.captions.names import LONGEST_NAME, at, called, choice, choosing, name_of_player, whole_turn
+from minimax_viz.captions.names import LONGEST_NAME, at, called, choice, choosing, name, name_of_player, whole_turn
 from minimax_viz.captions.narrator import Narrator
 from minimax_viz.captions.options import built_in_evaluation, note_on_order, titled
 from minimax_viz.captions.table import RowKind, Table, TableRow
@@ -55,8 +55,8 @@ class ComparisonWords:
         for number, narrator in enumerate(narrators):
             own = [note for note in notes[number] if note not in self.shared_notes]
             if are_distinct:
-                name = ", ".join(features[number])
-                self.names.append(name[0].upper() + name[1:])  # `capitalize` would also lower the rest.
+                words = ", ".join(features[number])
+                self.names.append(words[0].upper() + words[1:])  # `capitalize` would also lower the rest.
                 self.own_notes.append([note for note in own if note.lower() not in features[number]])
             else:
                 self.names.append(f"Search {number + 1}")
@@ -83,6 +83,15 @@ class ComparisonWords:
         reason = lines[1] if len(lines) > 1 else next(iter(summaries.values())).reason
         return Caption(lines[0], reason), tuple(number for _, numbers in quoted for number in numbers)
 
+    def news(self, search: int, since: int, step: int) -> str:
+        """What one search has done between two of its steps, as a clause: "Minimax reads 2 leaves"."""
+        recording = self.recordings[search]
+        if step == len(recording) - 1:
+            return f"{self.names[search]} finishes"
+        if leaves := recording.leaves_read(step) - recording.leaves_read(since):
+            return f"{self.names[search]} reads {count(leaves, 'leaf', 'leaves')}"
+        return f"{self.names[search]} comes to {name(recording.event(step).node)}"
+
     def _named_together(self, numbers: Sequence[int]) -> str:
         if len(numbers) == len(self.names):
             return "Both" if len(numbers) == 2 else "All"
@@ -93,12 +102,12 @@ class ComparisonWords:
         if step == 0:
             return self.question()
         read, done, waiting = [], [], []
-        for name, recording, drawn_step in zip(self.names, self.recordings, drawn_steps, strict=True):
+        for title, recording, drawn_step in zip(self.names, self.recordings, drawn_steps, strict=True):
             read.append(f"{recording.leaves_read(step):,}")
             if step >= len(recording) - 1:
-                done.append(name)
+                done.append(title)
             elif drawn_step < step:
-                waiting.append(name)
+                waiting.append(title)
         if waiting:
             verb = "is" if len(waiting) == 1 else "are"
             reason = f"{listing(waiting)} {verb} inside a fold, and {verb} drawn at an earlier step."
@@ -211,9 +220,9 @@ def _settings(narrator: Narrator) -> list[str]:
 
 def _name_of_evaluation(problem: Problem) -> str:
     used = built_in_evaluation(problem)
-    for name, evaluation in getattr(problem.start, "evaluations", {}).items():
+    for key, evaluation in getattr(problem.start, "evaluations", {}).items():
         if evaluation is used:
-            return str(name)
+            return str(key)
     own_name = getattr(problem.evaluate, "__name__", "score")
     return "your function" if own_name == "<lambda>" else one_line(own_name, 20)
 

@@ -23,7 +23,7 @@ def table_rows(narrators: Sequence[Narrator]) -> tuple[list[tuple[str, ...]], se
     for depth, narrator in enumerate(narrators, 1):
         root, leaves = narrator.recording.root, narrator.recording.stats.leaves
         line = narrator.best_line() if root.best else ""
-        rows.append((str(depth), choice(root), narrator.notation.final(root), f"{leaves:,}", line))
+        rows.append((str(depth), choice(root), narrator.worth(root), f"{leaves:,}", line))
     lines = [[node.path for node in narrator.recording.root.best_line[:2]] for narrator in narrators]
     return rows, {number for number in range(1, len(rows)) if lines[number] != lines[number - 1]}
 
@@ -42,7 +42,7 @@ def finding(so_far: Sequence[Narrator]) -> str:
     """A sentence on what the deepest search so far chose."""
     last, root = so_far[-1], so_far[-1].recording.root
     action = f"{last.who(root)} {choosing(root.best)}" if root.best else "there is no move to choose"
-    return f"At depth {len(so_far)}, the value is {last.notation.final(root)}: {action}."
+    return f"At depth {len(so_far)}, the value is {last.worth(root)}: {action}."
 
 
 def conclusion(narrators: Sequence[Narrator]) -> Caption:

@@ -13,7 +13,7 @@ from minimax_viz.comparing.several import joined_folds, within
 from minimax_viz.draw.frame import Frame, Part, Region
 from minimax_viz.draw.table import draw_table
 from minimax_viz.scenes.board_view import BoardView
-from minimax_viz.scenes.choose_view import needs_board_view, view_without_board
+from minimax_viz.scenes.choose_view import lists_terms, needs_board_view, view_without_board
 from minimax_viz.scenes.look import Look
 from minimax_viz.scenes.pseudocode import own_code_box
 from minimax_viz.scenes.scene import Folds, Scene, folds_of
@@ -26,6 +26,7 @@ from minimax_viz.story.folding import by_turns
 from minimax_viz.story.pace import Pacer
 from minimax_viz.story.schedule import Schedule
 from minimax_viz.story.selection import MOST_STEPS, thinned
+from minimax_viz.story.timing import things_in_table
 
 
 class Round(NamedTuple):
@@ -57,7 +58,7 @@ class DeepeningPage:
         stories = [cast(DepthFirstStory, story_for(narrator, look)) for narrator in narrators]
         self.pseudocode = own_code_box(slide, slide.stage)
         room = self.pseudocode.room_left if self.pseudocode else slide.stage
-        has_board = any(needs_board_view(story, slide, room) for story in reversed(stories))
+        has_board = any(lists_terms(story, look) or needs_board_view(story, slide, room) for story in reversed(stories))
 
         self.rounds: list[Round] = []
         self.shown: list[int] = []
@@ -73,7 +74,15 @@ class DeepeningPage:
     def scene(self) -> Scene:
         """The page as a scene."""
         shown = thinned([*self.shown, self.last])
-        schedule = Schedule(self.slide.pacing, self.last, shown, self._caption, self._pacer, self._step_of)
+        schedule = Schedule(
+            self.slide.pacing,
+            self.last,
+            shown,
+            self._caption,
+            self._pacer,
+            self._step_of,
+            things_to_see=self._things_to_see,
+        )
         return Scene(self.slide, self.title, schedule, self._draw, self.rounds[0].view.colors, self._folds)
 
     def _round_at(self, step: int) -> Round:
@@ -87,6 +96,12 @@ class DeepeningPage:
             return captions.conclusion(self.narrators)
         search = self._round_at(beat.step)
         return search.view.caption(search.own(beat))
+
+    def _things_to_see(self, beat: Beat) -> int:
+        if beat.step == self.last:
+            return things_in_table(len(self.rounds))
+        search = self._round_at(beat.step)
+        return search.view.things_to_see(search.own(beat))
 
     def _pacer(self, steps: Sequence[int]) -> Pacer:
         pacers = {}

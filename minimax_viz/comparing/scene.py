@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from minimax_viz.captions.caption import Caption, Explanations
+from minimax_viz.captions.caption import Caption, Detail, Explanations
 from minimax_viz.captions.narrator import Narrator
 from minimax_viz.comparing.arrangement import Arranger
 from minimax_viz.comparing.captions import ComparisonWords, moves_compared, standing
@@ -24,6 +24,8 @@ from minimax_viz.story.folding import by_turns
 from minimax_viz.story.pace import Pacer
 from minimax_viz.story.schedule import Schedule
 from minimax_viz.story.selection import MOST_STEPS, thinned
+from minimax_viz.story.timing import things_in_table
+from minimax_viz.words import listing
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class ComparisonPage:
             self._pacer,
             self._step_of,
             self._cell_captions,
+            self._things_to_see,
         )
         return Scene(self.slide, self.words.title, schedule, self._draw, self.views[0].colors, self._folds)
 
@@ -105,6 +108,11 @@ class ComparisonPage:
         """The captions in the cells that are new in a beat."""
         pairs = zip(self.views, self._own_beats(beat), strict=True)
         return " ".join(dict.fromkeys(str(view.caption(own)) for view, own in pairs if own.step == beat.step))
+
+    def _things_to_see(self, beat: Beat) -> int:
+        if beat.step == self.last:
+            return things_in_table(len(self.stories[0].root.children)) if self.ends_on_table else 0
+        return sum(view.things_to_see(own) for view, own in zip(self.views, self._own_beats(beat), strict=True))
 
     def _pacer(self, steps: Sequence[int]) -> Pacer | None:
         pacers = {}
@@ -189,7 +197,7 @@ class ComparisonPacer(Pacer):
         return list(dict.fromkeys([*firsts, *finishes, *by_turns(*queues)]))
 
     def sum_up(self, beat: Beat, pace: str, said: Explanations) -> Beat:
-        """A search that cuts is spoken of first."""
+        """A search that cuts is spoken of first. Of any other whose picture moves on, the caption says how far."""
         if beat.step in (0, self.last):
             headline, reason = self.words.question() if beat.step == 0 else self.words.verdict()
             return beat.summed_up(Caption(headline, said.if_time(reason)))
@@ -204,7 +212,21 @@ class ComparisonPacer(Pacer):
         if not captions:
             return beat
         caption, speakers = self.words.side_by_side(captions)
+        others = {number: self._latest_step(number, beat.step) for number in self.pacers if number not in speakers}
+        since = beat.since or 0
+        news = [
+            self.words.news(number, self._latest_step(number, since), step)
+            for number, step in others.items()
+            if step > since
+        ]
+        if news and said.detail is not Detail.BARE:
+            caption = caption._replace(reason=f"{caption.reason} Meanwhile, {listing(news)}.".strip())
         return ComparisonBeat(beat.step, beat.since, caption, is_brief=True, speakers=speakers)
+
+    def _latest_step(self, search: int, step: int) -> int:
+        """The step at which one search's picture stands, when the comparison is at this step."""
+        steps = self.pacers[search].steps
+        return steps[max(0, bisect_right(steps, step) - 1)]
 
     def _find_own_ends(self, search: int, pace: str) -> set[int]:
         """The steps at which one search has something to say."""

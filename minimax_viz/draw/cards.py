@@ -22,7 +22,7 @@ from minimax_viz.draw.boards import (
     text_lines,
     themed,
 )
-from minimax_viz.draw.marks import Box, Label, Layer, Placement, Shape, Stroke, moved
+from minimax_viz.draw.marks import Box, Label, Layer, Placement, Point, Shape, Stroke, moved
 from minimax_viz.draw.shapes import TORN_FOOT, Body, Cells, Paint, paint
 from minimax_viz.draw.sizes import Size
 from minimax_viz.draw.text import MONO_WIDTH, SMALLEST
@@ -59,17 +59,13 @@ class Card(Body):
     def shape(self) -> Shape:
         heading_width: float = 2 * PADDING + self._icon_width
         inner_width = self.margin + self._thumbnail_width
-        height: float = self._board_top + self.size.thumbnail + BORDER
+        height: float = _heading_height(self.size.font) + self.margin + self.size.thumbnail + BORDER
         if self.cells:
             inner_width, height = max(inner_width, self.cells.width), height + self.cells.height
         else:
             heading_width += self.text_width
         width = 2 * round(max(heading_width, inner_width + 2 * BORDER) / 2)
         return Shape("torn", width, height + TORN_FOOT) if self.is_estimate else Shape("box", width, height, radius=4)
-
-    @property
-    def _board_top(self) -> int:
-        return _heading_height(self.size.font) + self.margin
 
     @property
     def text_y(self) -> float:
@@ -100,23 +96,33 @@ class Card(Body):
     def colors(self, status: Status) -> Paint:
         return paint(status, self.color if self.form else "ink")
 
+    @property
+    def _inside(self) -> Box:
+        """The part of the card that is not its heading or its border."""
+        half, foot = self.shape.width / 2, BORDER + TORN_FOOT if self.is_estimate else BORDER
+        return Box(BORDER - half, _heading_height(self.size.font), half - BORDER, self.shape.height - foot)
+
+    @property
+    def _icon_place(self) -> Point:
+        """The middle of the icon's left side."""
+        return PADDING - self.shape.width / 2, self.text_y
+
     def draw(self, state: NodeState) -> list[Placement]:
-        half, top = self.shape.width / 2, _heading_height(self.size.font)
-        foot = BORDER + TORN_FOOT if self.is_estimate else BORDER
-        inside = Box(BORDER - half, top, half - BORDER, self.shape.height - foot)
+        inside = self._inside
         marks = [self.draw_empty(state.status), *self._heading(state), inside.filled("background", Layer.MAT)]
         names = self.thumbnails.coordinates(self.played, self.size) if self.margin else []
         board = [*self.thumbnails.draw(self.played, self.size), *names]
-        marks += moved(board, (self.margin - self._thumbnail_width) / 2, self._board_top)
+        board_top = inside.top + self.margin
+        marks += moved(board, inside.middle[0] + (self.margin - self._thumbnail_width) / 2, board_top)
         if self.cells:
-            marks += moved(self.cells.draw(state), -self.cells.width / 2, self._board_top + self.size.thumbnail)
+            marks += moved(self.cells.draw(state), -self.cells.width / 2, board_top + self.size.thumbnail)
         if state.status.is_reached or self.played.before is None:  # The start is known from the first.
             return marks
         veil = Shape("box", inside.width, inside.height, "background", opacity=VEIL)
-        return [*map(_dimmed_if_text, marks), Placement(Layer.VEIL, veil, 0, top + inside.height / 2)]
+        return [*map(_dimmed_if_text, marks), Placement(Layer.VEIL, veil, *inside.middle)]
 
     def _heading(self, state: NodeState) -> list[Placement]:
-        font, left, y = self.size.font, PADDING - self.shape.width / 2, self.text_y
+        font, (left, y) = self.size.font, self._icon_place
         color, marks = self.colors(state.status).text, []
         if self._icon_is_character:
             marks.append(Placement(Layer.TEXT, Label(self._icon, font, color, align="left"), left, y))
@@ -127,9 +133,42 @@ class Card(Body):
             bar = Stroke((((0, 0), (0.75 * font, 0)),), color, 0.12 * font)
             marks.append(Placement(Layer.TEXT, bar, left, round(y - 0.35 * font)))
         text = state.remark.text if state.remark else state.text.value
-        if text and not self.cells:
-            marks.append(Placement(Layer.TEXT, Label(text, font, color, True, "right"), -left, y))
-        return marks
+        return [*marks, self._value(text, color)] if text and not self.cells else marks
+
+    def _value(self, text: str, color: str) -> Placement:
+        label = Label(text, self.size.font, color, True, "right")
+        return Placement(Layer.TEXT, label, self.shape.width / 2 - PADDING, self.text_y)
+
+
+class WideCard(Card):
+    """A card with its heading at the right. Where a tree has width to spare, that leaves more height for the boards."""
+
+    @cached_property
+    def shape(self) -> Shape:
+        width = BORDER + self.margin + self._thumbnail_width + self._heading_width
+        height = max(self.margin + self.size.thumbnail + 2 * BORDER, 3 * _heading_height(self.size.font))
+        return Shape("torn", width, height + TORN_FOOT) if self.is_estimate else Shape("box", width, height, radius=4)
+
+    @property
+    def _heading_width(self) -> int:
+        return 2 * round(max(self.text_width, self._icon_width) / 2 + PADDING)
+
+    @property
+    def text_y(self) -> float:
+        return self.shape.height // 2
+
+    @property
+    def _inside(self) -> Box:
+        return super()._inside._replace(top=BORDER, right=self.shape.width / 2 - self._heading_width)
+
+    @property
+    def _icon_place(self) -> Point:
+        left = self._inside.right + (self._heading_width - 0.75 * self.size.font) / 2
+        return round(left), _heading_height(self.size.font) // 2
+
+    def _value(self, text: str, color: str) -> Placement:
+        label = Label(text, self.size.font, color, True)
+        return Placement(Layer.TEXT, label, self._inside.right + self._heading_width / 2, self.text_y)
 
 
 def _dimmed_if_text(placement: Placement) -> Placement:

@@ -1,11 +1,12 @@
 """Draws a tree as it stands in one beat: its nodes, its edges, and the values that rise.
 
 The layout says where each node is, and the state what it shows. A node's *body* is its shape or its small board,
-without the labels around it. Its *side notes* are its α and β. The *gutter* is the column of row labels at the left.
-Each mark goes on a `Layer`, which says what covers what; a *plate* is a small patch that covers an edge.
+without the labels around it. Its *side notes* are its α and β. In a crowded row they go on a *tag* above it.
+The *gutter* is the column of row labels at the left. Each mark goes on a `Layer`, which says what
+covers what; a *plate* is a small patch that covers an edge.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
@@ -18,14 +19,14 @@ from minimax_viz.draw.sizes import Size
 from minimax_viz.draw.text import SMALLEST, Typeface
 from minimax_viz.story.folding import GraphId
 from minimax_viz.story.graph import ShownNode
-from minimax_viz.story.state import NodeState, Rise, RiseEnd, Status, TreeState
+from minimax_viz.story.state import NodeState, Rise, RiseEnd, SideNote, Status, TreeState
 
 NOTE_LEADING, TIGHT_NOTE_LEADING = 1.45, 1.15
 """The distance from the line of α down to that of β, for text of size 1: beside most nodes, and beside a low one."""
 WIDEST_FOCUS, FOCUS_MARGIN = 270, 30
 """The widest part of a tree to keep in view, and the margin around it. A phone shows about so much at once."""
-NOTE_LINES = 2
-"""The lines that a row's notes take in the gutter: one for α and one for β."""
+TAG_PADDING, TAG_POINT = 5, 5
+"""Around the words on a tag, and the height of the point that ties it to its node."""
 HORIZON, HORIZON_DROP = "horizon", 0.4
 """The name of the line at the depth limit, and how far it is on the way from the estimates down to the next row."""
 
@@ -50,8 +51,7 @@ class Diagram:
         self.graph = layout.graph
         self.typeface = typeface
         self.grow = grow
-        self._row_labels = RowLabels(layout, typeface)
-        self._horizon = _draw_horizon(layout, typeface)
+        self._surroundings = [*_draw_horizon(layout, typeface), *RowLabels(layout, typeface).draw()]
         # From one beat to the next, most of the tree stays as it is.
         self._node_marks = cache(self._draw_node)
         self._edge_marks = cache(self._draw_edge)
@@ -64,7 +64,7 @@ class Diagram:
             return self._node_marks(id, states[id], id == state.focus, id == state.cause, id in state.lit_path)
 
         marks = list(self.layout.extras)  # Marks that belong to no node, such as a count of the levels out of sight.
-        marks += [*self._horizon, *self._row_labels.draw(states)]
+        marks += self._surroundings
         marks += node_marks(self.graph.graph["root"])
         for parent, child in self.graph.edges:
             kind = _edge_kind(states[parent], states[child], child)
@@ -72,6 +72,8 @@ class Diagram:
                 continue
             marks += self._edge_marks(child, kind, child in state.lit_path)
             marks += node_marks(child)
+        for id, truth in state.truths.items():
+            marks += self._tag(id, [truth]) if id in states else []
         for rise in state.rises:
             if rise.end is RiseEnd.BESIDE_PARENT:
                 marks += self._glide(rise).at(progress=1)  # The value, at the end of its way.
@@ -126,9 +128,33 @@ class Diagram:
             leading = font * (NOTE_LEADING if middle > NOTE_LEADING * font else TIGHT_NOTE_LEADING)
             marks += moved(draw_notes(state.notes, font, leading, self.typeface), node.notes_x, middle - leading / 2)
         marks = moved(marks, placed.x, placed.span.top, node.shown.node_id)
+        if state.notes and node.notes_x is None:
+            marks += self._tag(id, state.notes)
         if node.shown.is_fold:  # A fold's marks depict no one node, so the pointer needs a mark of its own.
             marks.append(placed.box.target(id))
         return marks
+
+    def _tag(self, id: GraphId, notes: Sequence[SideNote]) -> list[Placement]:
+        """Notes on a plate that points down at their node: one above another if there is room, and else in a line.
+
+        The plate lies between two rows, where it covers only edges. The root's goes beside it.
+        """
+        placed, font = self.layout.placed[id], self.layout.placed[id].node.body.size.small_font
+        parents = [self.layout.placed[parent] for parent in self.graph.predecessors(id)]
+        room = placed.span.ceiling - parents[0].span.bottom if parents else placed.node.height
+        is_stacked = room >= len(notes) * (font + 3) + TAG_POINT + 2
+        font = font if room >= font + 3 + TAG_POINT else SMALLEST
+        words, size = _tag_words(notes, font, self.typeface, is_stacked=is_stacked)
+        if parents:
+            left = min(max(placed.x - size.width // 2, self.layout.box.left), self.layout.box.right - size.width)
+            top = placed.span.ceiling - size.height - max(0, min(TAG_POINT, room - size.height))
+            point = Shape("down", 2 * TAG_POINT + 2, TAG_POINT + 1, "muted")
+            marks = [Placement(Layer.TAG, point, placed.x, top + size.height + TAG_POINT / 2)]
+        else:
+            left, top, marks = round(placed.box.right) + TAG_PADDING, placed.span.top, []
+        plate = Shape("box", size.width, size.height, "background", "muted", 1, radius=4)
+        marks.append(Placement(Layer.TAG, plate, left + size.width / 2, top + size.height / 2))
+        return moved([*marks, *moved(words, left, top)], 0, 0, placed.node.shown.node_id)
 
     def _draw_edge(self, child: GraphId, kind: EdgeKind, is_lit: bool) -> list[Placement]:
         return _edge(self._route(child), self.layout.placed[child].node.body.size, kind, is_lit)
@@ -143,6 +169,19 @@ class Diagram:
         (parent,) = self.graph.predecessors(child)
         make_route = elbow if self.layout.elbows else fan
         return make_route(self.layout.placed[parent], self.layout.placed[child])
+
+
+def _tag_words(
+    notes: Sequence[SideNote], font: int, typeface: Typeface, *, is_stacked: bool
+) -> tuple[list[Placement], Box]:
+    """The words of a tag, from its top left corner; and the box of its plate."""
+    marks, plate, leading = [], Box(0, 0, 0, 0), font + 3
+    for number, note in enumerate(notes):
+        left, top = (0, number * leading) if is_stacked else (plate.right, 0)
+        width = 2 * round(typeface.width(note.text, font, True) / 2 + TAG_PADDING)
+        marks += moved(draw_notes([note], font, leading, typeface), left + TAG_PADDING, top + leading // 2)
+        plate = plate.joined(Box(left, top, left + width, top + leading))
+    return marks, plate
 
 
 # Edges, and the values that rise along them
@@ -210,7 +249,7 @@ def _pill(text: str, font: int, typeface: Typeface, *, is_pale: bool = False) ->
     return Placement(Layer.TOKEN, pill, 0, 0), Placement(Layer.TOKEN_TEXT, label, 0, 0)
 
 
-# The gutter: who moves in each row, and the α and β of the row's open node
+# The gutter: who moves in each row
 
 
 class RowLabels:
@@ -221,36 +260,19 @@ class RowLabels:
         self.typeface = typeface
         self.font = layout.gutter.font
         self.leading = self.font + min(6, 2 + 2 * (self.font - SMALLEST))  # Crowded rows have small, tight text.
-        middles = [self._first_line(row, spread=0) for row in layout.rows]
-        row_distance = min((below - above for above, below in pairwise(middles)), default=layout.box.height)
-        self._rows = [(row, *self._place_titles(row, int(row_distance / self.leading))) for row in layout.rows]
 
-    def draw(self, states: Mapping[GraphId, NodeState]) -> list[Placement]:
-        """Each row's titles; and the α and β of its open node, unless those stand beside the node."""
-        marks: list[Placement] = []
-        for row, titles, notes_y in self._rows:
-            marks += titles
-            if notes_y is None:
-                continue
-            for shown in row.nodes:
-                if notes := states[shown.id].notes:
-                    lines = draw_notes(notes, self.font, self.leading, self.typeface)
-                    marks += moved(lines, self.layout.box.left, notes_y)
+    def draw(self) -> list[Placement]:
+        """Each row's titles, or as many of them as have room."""
+        rows, box = self.layout.rows, self.layout.box
+        middles = [self._first_line(row, spread=0) for row in rows]
+        row_distance = min((below - above for above, below in pairwise(middles)), default=box.height)
+        marks = []
+        for row in rows:
+            lines = self._titles([shown for shown in row.nodes if not shown.is_fold])
+            lines = lines[: max(1, int(row_distance / self.leading))]
+            top = max(self._first_line(row, spread=self.leading * (len(lines) - 1)), box.top + self.font // 2)
+            marks += [Placement(Layer.TEXT, line, box.left, top + self.leading * n) for n, line in enumerate(lines)]
         return marks
-
-    def _place_titles(self, row: Row, most_lines: int) -> tuple[list[Placement], float | None]:
-        """A row's titles, and the y of its notes if they go under them."""
-        nodes = [shown for shown in row.nodes if not shown.is_fold]
-        is_never_open = all(shown.is_leaf or shown.details.is_beyond for shown in nodes)
-        can_have_notes = self.layout.graph.graph["has_windows"] and not is_never_open
-        notes_are_beside = self.layout.placed[row.nodes[0].id].node.notes_x is not None
-        note_lines = NOTE_LINES if can_have_notes and not notes_are_beside else 0
-        lines = self._titles(nodes)[: max(1, most_lines - note_lines)]
-        top = self._first_line(row, spread=self.leading * (len(lines) + note_lines - 1))
-        top = max(top, self.layout.box.top + self.font // 2)
-        left = self.layout.box.left
-        titles = [Placement(Layer.TEXT, line, left, top + self.leading * n) for n, line in enumerate(lines)]
-        return titles, top + self.leading * len(lines) if note_lines else None
 
     def _first_line(self, row: Row, spread: float) -> float:
         """The y of the first line, so that lines with this much from first to last are centred on the row's bodies."""

@@ -15,6 +15,8 @@ SMALLEST_NUMBERED_CELL = 16
 LARGEST_FONT = 30
 ARROWS_SHOWN = 4
 """Of a longer line in a game whose pieces travel, only the latest moves are drawn."""
+SIGNS = {"wins": "★", "loses": "×"}
+"""What stands on a square for a word that has no room there."""
 
 
 class Tag(NamedTuple):
@@ -50,7 +52,8 @@ class LargeBoard:
         ]
         return moved(marks, self.box.left, self.box.top)
 
-    def _middle(self, place: Place) -> Point:
+    def middle(self, place: Place) -> Point:
+        """Where a cell is in the picture."""
         x, y = middle_of(place, self.crop, self.cell)
         return self.box.left + x, self.box.top + y
 
@@ -69,7 +72,7 @@ class LargeBoard:
 
     def _number(self, number: int, place: Place, before: Board, board: Board) -> list[Placement]:
         """The marks of a move's number: on a disc, in the corner of a letter's square, or where a counter was."""
-        x, y = self._middle(place)
+        x, y = self.middle(place)
         design = board.design
         owner = board.owners.get(place)
         label = Label(str(number), self._font, bold=True)
@@ -101,11 +104,11 @@ class LargeBoard:
         for number, board in after_each_move[-ARROWS_SHOWN:]:
             if board.lit and board.origin and len(board.lit) == 2:  # A piece that is dropped comes from no square.
                 (target,) = board.lit - {board.origin}
-                marks += self._arrow(self._middle(board.origin), self._middle(target), board.design.spotlight)
+                marks += self._arrow(self.middle(board.origin), self.middle(target), board.design.spotlight)
                 numbers[board.origin] = number
         side = max(SMALLEST + 5, round(0.44 * self.cell))
         for place, number in numbers.items():
-            x, y = self._middle(place)
+            x, y = self.middle(place)
             x, y = x - (self.cell - side) // 2, y - (self.cell - side) // 2
             marks.append(Placement(Layer.PLATE, Shape("oval", side, side, RIM, WHITE, 1), x, y))
             marks.append(Placement(Layer.TEXT, Label(str(number), max(SMALLEST, round(0.7 * side)), WHITE, True), x, y))
@@ -131,30 +134,52 @@ class LargeBoard:
 
     # Values on squares
 
-    def tags(self, tags: Sequence[Tag], lit_color: str, typeface: Typeface) -> tuple[list[Placement], int]:
-        """The marks of some tags, and how many are left out since they would cover an earlier one."""
-        marks = []
-        taken: list[Box] = []
-        widest = max((typeface.width(tag.text, 1, True) for tag in tags), default=1)
-        for place, text, is_lit, node in tags:
-            width = typeface.width(text, 1, True) if is_lit else widest  # A lit tag may be larger than the rest.
-            font = max(SMALLEST, min(self._font, int(0.8 * self.cell / width)))
-            x, y = self._middle(place)
-            half_width = max(typeface.width(text, font, True) / 2 + 2, min(0.42 * self.cell, 1.1 * font))
-            half_height = max(0.6 * font, min(0.36 * self.cell, 0.9 * font))
-            x = round(min(max(x, self.box.left + half_width), self.box.right - half_width))
-            plate = Box(x - half_width, y - half_height, x + half_width, y + half_height)
-            if any(map(plate.overlaps, taken)):
-                continue
-            taken.append(plate)
-            fill = lit_color if is_lit else WHITE
-            line = 2 if is_lit else 0.7
-            radius = round(plate.height / 5)
-            shape = Shape("box", round(plate.width), round(plate.height), fill, RIM, line, radius=radius)
-            marks += [
-                Placement(Layer.PLATE, shape, x, y),
-                Placement(Layer.TEXT, Label(text, font, text_on(fill), True), x, y),
-            ]
-            if node is not None:
-                marks.append(plate.target(node))
-        return marks, len(tags) - len(taken)
+    def tags(self, tags: Sequence[Tag], board: Board, typeface: Typeface) -> tuple[list[Placement], int]:
+        """The marks of some tags, and how many are left out since they would cover a piece or an earlier tag."""
+        marks, left_out = [], 0
+        radius = 0.42 * self.cell
+        taken = {place: Box(*self.middle(place), *self.middle(place)).grown(radius) for place in board.owners}
+        tags = [tag._replace(text=SIGNS.get(tag.text, tag.text)) for tag in tags]
+        widths = sorted(typeface.width(tag.text, 1, True) for tag in tags)
+        usual_width = max(width for width in widths if width * SMALLEST <= self.cell or width == widths[0])
+        for tag in tags:
+            width = typeface.width(tag.text, 1, True)  # A lit tag may be larger than the rest.
+            font = max(SMALLEST, min(self._font, int(0.8 * self.cell / max(width, 0 if tag.is_lit else usual_width))))
+            plate = self._plate(tag.place, width * font, font)
+            if any(plate.overlaps(box) for place, box in taken.items() if place != tag.place):
+                left_out += 1
+                if not tag.is_lit:
+                    continue
+                tag, plate = tag._replace(text=""), self._plate(tag.place, 0, font)
+            taken[tag.place] = plate
+            marks += self._tag(tag, plate, font, board)
+        return marks, left_out
+
+    def _plate(self, place: Place, text_width: float, font: int) -> Box:
+        """The room that a tag takes."""
+        x, y = self.middle(place)
+        half_width = max(text_width / 2 + 2, min(0.42 * self.cell, 1.1 * font))
+        half_height = max(0.6 * font, min(0.36 * self.cell, 0.9 * font))
+        x = round(min(max(x, self.box.left + half_width), self.box.right - half_width))
+        return Box(x - half_width, y - half_height, x + half_width, y + half_height)
+
+    def _tag(self, tag: Tag, plate: Box, font: int, board: Board) -> list[Placement]:
+        """A tag's text on its plate. A counter is a plate itself, and a loss has none, so as to stand back."""
+        design, (x, y) = board.design, plate.middle
+        marks = [] if tag.node is None else [plate.target(tag.node)]
+        if tag.place in board.owners:
+            color = text_on(design.pieces[board.owners[tag.place]].color)
+            if tag.is_lit:
+                marks.append(
+                    Placement(Layer.SPOTLIGHT, Shape("oval", self.cell, self.cell, design.spotlight, RIM, 1), x, y)
+                )
+        elif tag.text == SIGNS["loses"] and not tag.is_lit:
+            color = RIM if design.ground.startswith("#") else "muted"
+        else:
+            fill, line = (design.spotlight, 2) if tag.is_lit else (WHITE, 0.7)
+            shape = Shape(
+                "box", round(plate.width), round(plate.height), fill, RIM, line, radius=round(plate.height / 5)
+            )
+            marks.append(Placement(Layer.PLATE, shape, x, y))
+            color = text_on(fill)
+        return [*marks, Placement(Layer.TEXT, Label(tag.text, font, color, True), x, y)] if tag.text else marks

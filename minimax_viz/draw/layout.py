@@ -115,7 +115,7 @@ def stack_rows(heights: Sequence[RowHeight], edge_rooms: Sequence[float], box: B
     return spans
 
 
-# The gutter: the column at the left of a tree, which labels the rows and may hold α and β
+# The gutter: the column at the left of a tree, which labels the rows
 
 WIDEST_LABEL = 7.5
 """The most room for a player's name, in sizes of the gutter's font."""
@@ -130,7 +130,7 @@ class Gutter(NamedTuple):
     width: float
 
 
-def gutter_for(graph: DiGraph[GraphId], maker: NodeMaker, font: int, holds_notes: bool) -> Gutter:
+def gutter_for(graph: DiGraph[GraphId], maker: NodeMaker, font: int) -> Gutter:
     """A gutter that is wide enough for all it will show of a graph."""
     typeface = maker.typeface
     nodes = [node_at(graph, node) for node in dfs_preorder_nodes(graph, graph.graph["root"])]
@@ -146,8 +146,6 @@ def gutter_for(graph: DiGraph[GraphId], maker: NodeMaker, font: int, holds_notes
     ]
     if any(shown.details.is_estimate for shown in nodes):
         widths.append(typeface.width("estimates", font))
-    if holds_notes and maker.notes_in_gutter:
-        widths += [font * maker.notes_width(shown) for shown in nodes]
     return Gutter(font, max(widths) + 0.5 * font)
 
 
@@ -173,10 +171,10 @@ class Route:
         return _along(self.corners[-1], self.corners[-2], max(0.3, least / self.height))
 
     def way_up(self, font: int) -> tuple[Point, ...]:
-        """The way of a rising value of this size, which comes to rest just clear of the parent."""
+        """The way of a rising value of this size. It comes to rest on this edge, just clear of the parent."""
         *_, start, end = self.corners
-        x, y = _along(start, end, min(0.45, 2.6 * font / dist(start, end)))
-        return end, (x, max(y, start[1] + min(self.height / 2, font + 4)))
+        share = max(2.6 * font / dist(start, end), (font + 4) / self.height)
+        return end, _along(start, end, min(0.5, share))
 
 
 class Elbow(Route):
@@ -192,9 +190,7 @@ class Elbow(Route):
 
     def way_up(self, font: int) -> tuple[Point, ...]:
         (x, parent_y), (_, rail_y), rail_end, child = self.corners
-        if rail_y - parent_y < 0.6 * font:  # There is no room under the parent, so it rests to one side.
-            x -= round(2.4 * font)
-        return child, rail_end, (x, rail_y)
+        return child, rail_end, (x, max(rail_y, parent_y + round(0.6 * font)))  # It rests at its parent's foot.
 
 
 def fan(parent: PlacedNode, child: PlacedNode) -> Route:

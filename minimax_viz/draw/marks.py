@@ -80,12 +80,16 @@ class Layer(IntEnum):
     GROUND = auto()
     RULING = auto()
     SPOTLIGHT = auto()
+    COUNTED_RIM = auto()
+    COUNTED = auto()
+    """What an evaluation counts on a board. It runs under the pieces."""
     PIECE = auto()
     DOT = auto()
     OVERLAY_RIM = auto()
     OVERLAY = auto()
     """Lines and arrows over a board's pieces."""
     VEIL = auto()
+    TAG = auto()
     PLATE = auto()
     TEXT = auto()
     TOKEN = auto()
@@ -125,6 +129,10 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    @property
+    def middle(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
     def overlaps(self, other: "Box") -> bool:
         """Whether two rectangles share more than an edge."""
         return (
@@ -152,9 +160,9 @@ class Box(NamedTuple):
     def target(self, node: Depicted) -> Placement:
         """The rectangle as an invisible mark. In the player, pointing at it is pointing at the node."""
         shape = Shape("box", self.width, self.height)
-        return Placement(Layer.TARGET, shape, self.left + self.width / 2, self.top + self.height / 2, node)
+        return Placement(Layer.TARGET, shape, *self.middle, node)
 
     def filled(self, color: str, layer: Layer = Layer.PANEL, radius: float = 0) -> Placement:
         """The rectangle as a mark."""
         shape = Shape("box", self.width, self.height, color, radius=radius)
-        return Placement(layer, shape, self.left + self.width / 2, self.top + self.height / 2)
+        return Placement(layer, shape, *self.middle)

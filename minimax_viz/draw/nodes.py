@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from minimax_viz.captions.names import count_below
 from minimax_viz.captions.notation import MoverStyle
-from minimax_viz.draw.cards import Card, Thumbnails
+from minimax_viz.draw.cards import Card, Thumbnails, WideCard
 from minimax_viz.draw.marks import ALIGNMENTS, Box, Label, Layer, Placement, moved
 from minimax_viz.draw.shapes import (
     SYMMETRIC_SHAPES,
@@ -84,9 +84,18 @@ class LabelledNode:
     def put_move(self, label: Label, typeface: Typeface) -> None:
         """Make room for a label where the edge comes in, and place it."""
         self.above = room_above(label.size)
-        self.move = self._put(label, 0, -self.above / 2, typeface)
+        self._put_move_at(label, 0, -self.above, typeface)
+
+    def put_move_at_left(self, label: Label, typeface: Typeface) -> None:
+        """Make room for that label at the top left of the body instead, and place it."""
+        x = -round((self.body.width + typeface.width(label.text, label.size)) / 2) - 4 * CLEARANCE
+        self._put_move_at(label, x, 0, typeface)
+
+    def _put_move_at(self, label: Label, x: float, top: float, typeface: Typeface) -> None:
+        height = room_above(label.size)
+        self.move = self._put(label, x, top + height / 2, typeface)
         half_width = round(typeface.width(label.text, label.size) / 2) + CLEARANCE + 1
-        plate = Box(-half_width, -self.above, half_width, -CLEARANCE).filled("highlight", Layer.PLATE, 4)
+        plate = Box(x - half_width, top, x + half_width, top + height - CLEARANCE).filled("highlight", Layer.PLATE, 4)
         self.lit_move = [plate, self.move._replace(mark=label._replace(color="on-highlight"))]
 
     def put_below(self, label: Label, typeface: Typeface) -> Placement:
@@ -157,8 +166,6 @@ class NodeMaker:
     """Whether a path says which depth will come in each row that is still empty."""
     fewest_rows = 3
     """How many rows are shown of a path that does not fit whole. Nodes shrink before the rows become fewer still."""
-    notes_in_gutter = True
-    """Whether α and β go to the start of a row that has no room for them beside its nodes."""
     root_margin = 0
     """How much taller the root is than another node of its size."""
 
@@ -265,9 +272,9 @@ class NodeMaker:
         move = typeface.shorten(shown.details.move, style.name_width or SHORTEST_MOVE, font)
         if shown.details.probability:
             words = f"{move} ({shown.details.probability})" if move else shown.details.probability
-            node.put_move(Label(words, font, "chance"), typeface)
+            self._put_move(node, Label(words, font, "chance"))
         elif move:
-            node.put_move(Label(move, font, "muted"), typeface)
+            self._put_move(node, Label(move, font, "muted"))
         if shown.details.name and style.name_width:
             lines = typeface.wrap(shown.details.name, style.name_width, font, 1 if style.in_path else 2, True)
             node.always += node.put_beside([Label(line, font, "muted", True) for line in lines], typeface, on_left=True)
@@ -275,6 +282,9 @@ class NodeMaker:
         if self.numbers and shown.visit is not None:
             number = str(shown.visit) if style.size.is_smallest else f"#{shown.visit}"
             node.once_reached += node.put_beside([Label(number, SMALLEST, "muted")], typeface, on_left=False)
+
+    def _put_move(self, node: LabelledNode, label: Label) -> None:
+        node.put_move(label, self.typeface)
 
     def _add_count(self, node: LabelledNode, shown: ShownNode) -> None:
         """Put under a folded node how many it hides. In a game, that is not known until the search has been there."""
@@ -307,6 +317,7 @@ class CardMaker(NodeMaker):
     """Makes cards, which show a game's positions."""
 
     makes_cards = True
+    card: type[Card] = Card
 
     def __init__(self, typeface: Typeface, thumbnails: Thumbnails, *, numbers: bool = False) -> None:
         super().__init__(typeface, numbers=numbers)
@@ -341,7 +352,7 @@ class CardMaker(NodeMaker):
     def _body(self, shown: ShownNode, mover: MoverStyle, text_width: float, style: RowStyle) -> Body:
         assert shown.details.played
         size = style.size
-        return Card(
+        return self.card(
             size,
             text_width,
             mover.color,
@@ -352,6 +363,15 @@ class CardMaker(NodeMaker):
             is_estimate=shown.details.is_estimate,
             margin=self.root_margin if shown.details.is_root else 0,
         )
+
+
+class WideCardMaker(CardMaker):
+    """Makes cards that take no more height than their boards, with each move at the left of its card."""
+
+    card = WideCard
+
+    def _put_move(self, node: LabelledNode, label: Label) -> None:
+        node.put_move_at_left(label._replace(size=node.body.size.font + 2), self.typeface)
 
 
 def _evened(lengths: list[float], shown_nodes: Sequence[ShownNode], slack: float) -> list[float]:

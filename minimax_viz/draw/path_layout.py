@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 GUTTER_FONT, LEAST_GUTTER = 15, 88
 COLUMNS_GUTTER = 104
-"""Where moves stand in columns, the gutter must be the same in every picture, and may have to hold α and β."""
+"""Where moves stand in columns, the gutter must be the same in every picture."""
 WIDEST_GAP = 110
 """The most room between two siblings."""
 MOST_FOLDS = 3
@@ -67,7 +67,7 @@ class PathLayouter:
         self.box = box
         self.tree = tree
         self.spans, self.sizes = _fit_rows(maker, tree, box, wanted)
-        needed = gutter_for(sample, maker, GUTTER_FONT, holds_notes=columns).width
+        needed = gutter_for(sample, maker, GUTTER_FONT).width
         self.gutter = Gutter(GUTTER_FONT, max(needed, COLUMNS_GUTTER if columns else LEAST_GUTTER))
         self.left = box.left + self.gutter.width
         self.width = box.right - self.left

@@ -45,7 +45,7 @@ class Grid:
         marks = self._rules(len(rows)) if self.is_ruled else []
         for number, row in enumerate(rows):
             band = self._band(number)
-            marks += self._note(row, band) if row.kind is RowKind.NOTE else self._cells(row, band)
+            marks += self._note(row, band) if row.is_note else self._cells(row, band)
             if row.kind is RowKind.SUBHEADING:
                 marks.append(self.rule_above(number))
             if row.node is not None:
@@ -98,7 +98,7 @@ class Grid:
 
 
 def _font_of(row: TableRow, font: int) -> int:
-    return font if row.kind is RowKind.BODY else max(SMALLEST, round(HEADING_SHARE * font))
+    return font if row.kind in (RowKind.BODY, RowKind.VERDICT) else max(SMALLEST, round(HEADING_SHARE * font))
 
 
 def _column_widths(rows: Sequence[TableRow], font: int, typeface: Typeface) -> list[float]:
@@ -133,7 +133,7 @@ def draw_table(table: Table, typeface: Typeface, box: Box, drops_rows_below: int
     font = max(drops_rows_below, min(LARGEST_FONT, font))
     room = max(FEWEST_ROWS, int(box.height / (LEAST_PITCH * font)) - len(table.foot))
     rows = _without_empty_columns([*_cut_short(table.rows, room), *table.foot])
-    while font > SMALLEST and _least_width(_column_widths(rows, font, typeface), font) > box.width:
+    while font > SMALLEST and _is_too_wide(rows, font, typeface, box.width):
         font -= 1
 
     grid = _centred_grid(rows, font, typeface, box)
@@ -144,6 +144,12 @@ def draw_table(table: Table, typeface: Typeface, box: Box, drops_rows_below: int
     if table.foot and table.is_foot_apart:
         marks.append(grid.rule_above(len(rows) - len(table.foot)))
     return marks
+
+
+def _is_too_wide(rows: Sequence[TableRow], font: int, typeface: Typeface, room: float) -> bool:
+    """Whether the columns need more room than there is, or any verdict does. Another note may be shortened."""
+    verdicts = [[typeface.width(row.cells[0], font)] for row in rows if row.kind is RowKind.VERDICT]
+    return any(_least_width(widths, font) > room for widths in (_column_widths(rows, font, typeface), *verdicts))
 
 
 def _cut_short(rows: Sequence[TableRow], room: int) -> list[TableRow]:
@@ -160,7 +166,7 @@ def _without_empty_columns(rows: Sequence[TableRow]) -> list[TableRow]:
     columns = [column for column, cells in enumerate(zip(*body, strict=True)) if any(cells)]
     kept = []
     for row in rows:
-        if row.kind is not RowKind.NOTE:
+        if not row.is_note:
             lit = [place for place, column in enumerate(columns) if column in row.lit]
             row = row._replace(cells=[row.cells[column] for column in columns], lit=lit)
         kept.append(row)
@@ -174,7 +180,7 @@ def _centred_grid(rows: Sequence[TableRow], font: int, typeface: Typeface, box: 
     room = box.width - 2 * margin
     gap = min(WIDEST_GAP * font, (room - sum(widths)) / max(1, gaps))
 
-    notes = [typeface.width(row.cells[0], _font_of(row, font)) for row in rows if row.kind is RowKind.NOTE]
+    notes = [typeface.width(row.cells[0], _font_of(row, font)) for row in rows if row.is_note]
     widths[-1] += max(0, min(room, max(notes, default=0)) - sum(widths) - gaps * gap)  # Room for the longest note.
     pitch = 2 * int(min(MOST_PITCH * font, box.height / len(rows)) / 2)  # Even, for whole pixels.
     left = round(box.left + (room - sum(widths) - gaps * gap) / 2)

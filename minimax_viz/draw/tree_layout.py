@@ -79,7 +79,7 @@ class TreeLayouter:
             return None
         reaches = _reaches(graph, rows, nodes, styles)
         font = min(style.size.small_font for style in styles)
-        gutter = self._gutter(graph, self.maker, font, not all(style.notes_beside for style in styles))
+        gutter = self._gutter(graph, self.maker, font)
         packed = tidy_positions(graph, graph.graph["root"], reaches)
         xs = _spread(packed, reaches, self.box.left + gutter.width, self.box.right)
         if xs is None:

@@ -10,8 +10,8 @@ from math import isnan
 from typing import Any, NamedTuple, cast
 from unicodedata import normalize
 
-from minimax_viz.captions.names import findable_name
-from minimax_viz.errors import InputError
+from minimax_viz.captions.names import findable_name, goes_by_move
+from minimax_viz.errors import InputError, warn_of_input
 from minimax_viz.games.numbers import plain_number, read_number
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.log import Value
@@ -265,6 +265,9 @@ WRITTEN_ID = re.compile(r"\(\s*(\d{1,9}\s*(,\s*\d{1,9}\s*)*,?\s*)?\)")
 def _read_best_move(root: Node, given: object) -> Node:
     """The root's child that a move, a name, an id or an edge stands for."""
     text = str(given).strip().removesuffix(".").casefold()
+    for child in filter(goes_by_move, root.children):  # Its letter is not shown, and may be a sibling's move.
+        if text == str(child.move).casefold():
+            return child
     for child in root.children:
         if given in (child.move, child.name, child.path) or text == str(child.name).casefold():
             return child
@@ -303,7 +306,13 @@ def _read_node(recording: Recording, given: object) -> Node:
         given = str(given)
     if isinstance(given, str):
         if name := _name_meant(recording, given):
-            return recording.find(name)
+            node = recording.find(name)
+            if name in recording.letters_like_moves:
+                warn_of_input(
+                    f"{quote(given)} is a move, and also the name that search.graph has for the node {node.path}. "
+                    "It is read as that name. To be sure of a node, give its id."
+                )
+            return node
         if not WRITTEN_ID.fullmatch(given.strip()):
             return recording.find(given)
         given = tuple(map(int, re.findall(r"\d+", given)))

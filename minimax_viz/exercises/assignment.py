@@ -32,9 +32,11 @@ class Assignment(NamedTuple):
         title = f"{self.solution._narrator.title} exercise"
         return title if self.seed is None else f"{title}, seed {self.seed}"
 
-    def seed_notes(self, own_title: str | None) -> list[str]:
-        """A note of the seed, if the lecturer's own title replaces the title that states it."""
-        return [f"Seed {self.seed}"] if own_title is not None and self.seed is not None else []
+    def title_notes(self, own_title: str | None) -> list[str]:
+        """Notes of the algorithm and any seed, if the lecturer's own title replaces the title that states them."""
+        if own_title is None:
+            return []
+        return [self.solution._narrator.title, *([] if self.seed is None else [f"Seed {self.seed}"])]
 
 
 class SheetQuestion(NamedTuple):

@@ -85,7 +85,7 @@ def diagnoses_of_value(notation: Notation, node: Node, children: list[Node]) -> 
     diagnoses.append(Diagnosis(worst, SWAPPED, f"You took the {unwanted} value, but {rule}."))
     unchanged = f"That is only what {here} starts from. Any real value replaces it."
     diagnoses.append(Diagnosis(node.value_at(node.first), WRONG_VALUE, unchanged))
-    clamped = f"That is α or β. {here} keeps its own best value, even one outside its window."
+    clamped = f"That is α or β. {here} keeps the best value that came up to it, even one below α or above β."
     diagnoses += [Diagnosis(limit, WRONG_VALUE, clamped) for limit in node.window_at(node.first)]
     diagnoses.append(
         Diagnosis(None, WRONG_VALUE, f"{here} keeps the {wanted} of the value it has and the one that rises.")

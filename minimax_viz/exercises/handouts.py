@@ -77,7 +77,7 @@ def _worked_answer(exercise: Assignment, look: Options) -> Player:
 def _steps_scene(exercise: Assignment, look: Options) -> Scene:
     checked = Look.of(look)
     narrator = exercise.solution._narrator_in(checked.style)
-    return search_scene(narrator, checked, exercise.title, exercise.seed_notes(checked.title))
+    return search_scene(narrator, checked, exercise.title, exercise.title_notes(checked.title))
 
 
 def _shows_every_step(scene: Scene) -> bool:

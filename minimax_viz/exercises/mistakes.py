@@ -78,7 +78,7 @@ class MistakeFinder:
         if is_near(self.notation, value, node.value):
             return None if claim.bound in (None, node.bound) else self._in_sign(node, claim, fact)
         if node.bound != "exact" and value == _true_value(node):
-            reason = "That is its true value, but it rests on a leaf which is skipped. The search learns only a bound."
+            reason = "That is its true value, but it rests on a leaf which is pruned. The search learns only a bound."
             return Mistake(node.last, diagnoses.MISSED, fact, reason, node.path if node.moves_skipped else None)
         if node.leaf:
             reason = self.narrator.how_read(node) or "A leaf returns its score."
@@ -122,7 +122,7 @@ class MistakeFinder:
             return Mistake(root.last, diagnoses.WEIGHTS, "there is no best move.", "Chance moves at the root.")
         fact = f"the best move leads to {findable_name(root.best)}, not {findable_name(child)}."
         if not child.is_visited:
-            return Mistake(root.last, diagnoses.MISSED, fact, "That move is skipped, since nothing could be better.")
+            return Mistake(root.last, diagnoses.MISSED, fact, "That move is pruned, since nothing could be better.")
         given, best = findable_name(child, opens_sentence=True), findable_name(root.best)
         worth = f"{given} is worth {self.notation.arriving(child)}, and {best} {self.notation.arriving(root.best)}"
         if child.value_for_parent == root.value and child.bound == "exact":
@@ -143,7 +143,7 @@ class MistakeFinder:
             return Mistake(node.last, diagnoses.VALUE_FOR_BOUND, fact, reason)
         kind = diagnoses.BOUND if claim.bound == "exact" else diagnoses.WRONG_SIGN
         way = "lower" if node.bound == "upper" else "raise"
-        return Mistake(node.last, kind, fact, f"The leaves that were skipped below it could {way} that.")
+        return Mistake(node.last, kind, fact, f"The leaves that were pruned below it could {way} that.")
 
     def _in_order(self, order: list[NodeId | None]) -> Mistake | None:
         """The first place at which a list of the leaves read is wrong."""
@@ -184,16 +184,16 @@ class MistakeFinder:
         cut = next(each for each in reversed(node.line) if each.is_visited)
         diagnosis = diagnosis_of_cut(self.notation, cut, cut.last - 2)
         ending = f"so that never gets {what}" if what else "and you did not"
-        fact = f"the search skips {_name_with_letter(node)}, {ending}."
+        fact = f"the search prunes {_name_with_letter(node)}, {ending}."
         return Mistake(cut.last - 1, diagnosis.kind, fact, diagnosis.reason, cut.path)
 
     def _wrongly_skipped(self, node: Node) -> Mistake:
         """The mistake of skipping a node that the search visits."""
-        fact = f"you skipped {_name_with_letter(node)}, but the search visits it."
+        fact = f"you pruned {_name_with_letter(node)}, but the search visits it."
         if not node.recording.cut_rules:
             return Mistake(node.first, diagnoses.EARLY, fact, f"{self.narrator.title} makes no cuts.")
         if node.parent is None or node.rank == 0:
-            return Mistake(node.first, diagnoses.EARLY, fact, "A node has to try one move before it can skip any.")
+            return Mistake(node.first, diagnoses.EARLY, fact, "A node has to try one move before it can prune any.")
         diagnosis = diagnosis_of_cut(self.notation, node.parent, node.first - 1)
         return Mistake(node.first, diagnosis.kind, fact, diagnosis.reason, node.parent.path)
 

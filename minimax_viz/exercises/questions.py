@@ -88,7 +88,7 @@ def _ask_for_payoff(notation: Notation, event: Event, child: Node) -> Question:
 
 def _ask_about_cut(notation: Notation, event: Event) -> Question:
     """Does a node go on to its next move, or cut?"""
-    ask = f"Does {findable_name(event.node)} skip the rest of its moves?"
+    ask = f"Does {findable_name(event.node)} prune the rest of its moves?"
     right = "Cut" if calls_for_cut(event) else "Go on"
     return _choice(event.step, ask, ["Go on", "Cut"], right, diagnosis_of_cut(notation, event.node, event.step))
 

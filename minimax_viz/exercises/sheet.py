@@ -38,7 +38,7 @@ class Sheet(ABC):
         self.slide = Slide(self.look)
         self.page = self.slide.page
         self.title = f"{exercise.title}: key" if is_key else exercise.title
-        self.notes = exercise.seed_notes(look.title)
+        self.notes = exercise.title_notes(look.title)
         """The notes under the title. A subclass puts those of the search in front."""
         if is_key and exercise.recipe:  # On the question, the tree's `needs` would be a hint.
             self.notes.append(exercise.recipe)

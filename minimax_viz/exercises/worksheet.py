@@ -7,12 +7,11 @@ from functools import cached_property
 from math import isfinite, lcm
 from typing import NamedTuple
 
-from minimax_viz.captions.names import LONGEST_NAME, choice, move_label, name, own_name
+from minimax_viz.captions.names import LONGEST_NAME, choice, move_label, name, name_beside, own_name
 from minimax_viz.captions.narrator import Narrator
 from minimax_viz.exercises.assignment import SheetQuestion
 from minimax_viz.games.position import exact
 from minimax_viz.record.recording import Node
-from minimax_viz.story.beat import Beat
 from minimax_viz.story.depth_first import DepthFirstStory
 from minimax_viz.story.folding import FoldedTree, GraphId
 from minimax_viz.story.graph import Details
@@ -48,7 +47,7 @@ class Worksheet(RecordedTree):
     def state(self, folded: FoldedTree[Node]) -> TreeState:
         """The tree before the search on a worksheet, and after it on the key."""
         story = DepthFirstStory(self.narrator)
-        return story.state(Beat(story.last_step if self.is_key else 0), folded)
+        return story.state_after(self.recording.event(story.last_step if self.is_key else 0), folded)
 
     # The room for answers
 
@@ -56,7 +55,7 @@ class Worksheet(RecordedTree):
         """An inner node has room for whatever it might hold. A leaf has its letter, by which an answer may name it."""
         details = super().details(node)
         if node.leaf:
-            return replace(details, name=own_name(node) or "")
+            return replace(details, name=name_beside(node, own_name(node)))
         return replace(
             details,
             texts=self._possible_payoffs if details.columns else self._possible_values | self._possible_averages(node),
@@ -112,7 +111,7 @@ class Worksheet(RecordedTree):
             order = "before" if rules.update_first else "only after"
             sentences.append(f"Fill in each node’s last α and β, updated {order} the test for a cut.")
         if "pruned" in self.blanks:
-            sentences.append("Cross out every move that is skipped.")
+            sentences.append("Cross out every move that is pruned.")
         if "leaves" in self.blanks:
             sentences.append("List the leaves in the order in which they are read.")
         return " ".join(sentences)
@@ -126,8 +125,8 @@ class Worksheet(RecordedTree):
         if self.recording.cut_rules is None:
             return "Write in each node the value that it returns."
         return (
-            "Write in each node the value that it returns: the best that it saw, even outside its window, "
-            "with ≤ or ≥ if that is only a bound."
+            "Write in each node the best value that came up to it, even if that is below α or above β. "
+            "Put ≤ or ≥ in front if pruning leaves it only a bound."
         )
 
     def results(self) -> str:
@@ -149,7 +148,7 @@ class Worksheet(RecordedTree):
         """The heading of each list of leaves that is asked for, with its answer if this is the key."""
         asked = {}
         if "pruned" in self.blanks:
-            asked["Leaves skipped:"] = [leaf for leaf in self.leaves if not leaf.is_visited]
+            asked["Leaves pruned:"] = [leaf for leaf in self.leaves if not leaf.is_visited]
         if "leaves" in self.blanks:
             asked["Leaves read, in order:"] = [leaf for leaf in self.leaves if leaf.is_visited]
         return {heading: self.listed(leaves) if self.is_key else "" for heading, leaves in asked.items()}

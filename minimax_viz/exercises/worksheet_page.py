@@ -186,8 +186,6 @@ TALL_SIZES = (*SIZES[:2], Size(14, 46), Size(14, 54), Size(15, 63), Size(17, 75)
 class _BlankNodeMaker(NodeMaker):
     """Makes the shapes of a worksheet, whose inner nodes leave room for handwriting."""
 
-    notes_in_gutter = False
-
     def __init__(self, typeface: Typeface, longest_value: int, *, numbers: bool = False) -> None:
         super().__init__(typeface, numbers=numbers)
         self.sizes = SIZES if longest_value <= LONGEST_SHORT_VALUE else TALL_SIZES

@@ -47,7 +47,7 @@ class Board:
     """The cells of the last move, in a game whose pieces travel. Otherwise the board before shows what is new."""
     origin: Place | None = None
     """The cell that the piece left in the last move."""
-    winning_lines: tuple[tuple[Place, ...], ...] = ()
+    winning_lines: Sequence[Sequence[Place]] = ()
     """The cells of each winning line, from one end to the other."""
 
     @property
@@ -88,6 +88,11 @@ class Grid:
     def places(self) -> list[tuple[int, int]]:
         """The column and row of every cell, in order."""
         return [(column, row) for row in range(self.height) for column in range(self.width)]
+
+    def places_in(self, cells: int) -> list[Place]:
+        """The column and row of each cell of a bitboard, in order."""
+        numbers = [bit.bit_length() - 1 for bit in each_bit(cells)]
+        return [(number % self.width, number // self.width) for number in numbers]
 
     def cells(self) -> dict[str, int]:
         """The bit of every cell, by its name."""

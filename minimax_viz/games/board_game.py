@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from minimax_viz.errors import InputError, check_options, warn_of_input, whole_number
-from minimax_viz.games.board import Board, Design, Grid, each_bit
+from minimax_viz.games.board import Board, Design, Grid, Place, each_bit
 from minimax_viz.games.board_text import likeliest_side, read_board, read_side, write_board
+from minimax_viz.games.evaluation import Term
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Move
 from minimax_viz.games.records import Played, Record, read_record, split_moves, write_header
@@ -90,16 +91,16 @@ class BoardGame(Game):
 
     def board(self) -> Board:
         grid: Grid = self._rules.grid
-        places = grid.places()
-        owners = {}
-        for player, pieces in enumerate(self._pieces):
-            for bit in each_bit(pieces):
-                owners[places[bit.bit_length() - 1]] = player
+        owners = {place: player for player, pieces in enumerate(self._pieces) for place in grid.places_in(pieces)}
         return Board(self.design, grid.columns, grid.rows, owners)
 
     def targets(self) -> dict[Move, tuple[int, int]]:
         places = dict(zip(self._rules.cells, self._rules.grid.places(), strict=True))
         return {move: places[move] for move in self._legal_moves() if move in places}
+
+    def _empty_places(self) -> list[Place]:
+        owners = self.board().owners
+        return [place for place in self._rules.grid.places() if place not in owners]
 
     def _legal_moves(self) -> list[Move]:
         """Every move that `play` accepts, which may be more than `moves` offers."""
@@ -214,8 +215,7 @@ class InARow(BoardGame):
             return super().board()
         grid, pieces = self._rules.grid, self._pieces[self._winner]
         full = [line for line in self._rules.lines if line & pieces == line]
-        lines = tuple(tuple(place for place in grid.places() if grid.bit(*place) & line) for line in full)
-        return replace(super().board(), winning_lines=lines)
+        return replace(super().board(), winning_lines=tuple(map(grid.places_in, full)))
 
     def _free_cell(self, move: object) -> int:
         """The bit of the empty cell that a move names."""
@@ -252,7 +252,17 @@ class InARow(BoardGame):
         return position
 
     def _open_lines(self, player: int) -> list[int]:
-        """For each line that no other player has blocked, how many pieces this player has in it."""
-        mine = self._pieces[player]
-        others = sum(self._pieces) - mine
-        return [(line & mine).bit_count() for line in self._rules.lines if not line & others]
+        """The lines that no other player has blocked."""
+        others = sum(self._pieces) - self._pieces[player]
+        return [line for line in self._rules.lines if not line & others]
+
+    def _lines_term(self, owner: int, count: int, player: int, drawn: Iterable[int]) -> Term:
+        """The term for one player's open lines, of which a picture is to draw these."""
+        lines = list(map(self._rules.grid.places_in, drawn))
+        return self._term_of(owner, "open lines", count, player)._replace(lines=lines)
+
+    def _fullest_lines(self, player: int, least: int) -> list[int]:
+        """The open lines in which a player has the most pieces, if that is at least so many."""
+        pieces = {line: (line & self._pieces[player]).bit_count() for line in self._open_lines(player)}
+        most = max([least, *pieces.values()])
+        return [line for line in pieces if pieces[line] == most]

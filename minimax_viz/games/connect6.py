@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 from minimax_viz.errors import InputError, checks_options, whole_number
 from minimax_viz.games.board import Design, Grid, Piece, each_bit
 from minimax_viz.games.board_game import InARow, board_size, line_rules
-from minimax_viz.games.game import Evaluation, result
+from minimax_viz.games.evaluation import Evaluation, Term
+from minimax_viz.games.game import result, result_terms
 from minimax_viz.words import count
 
 _POINTS = (0, 1, 4, 12, 30, 40, 0)
@@ -42,6 +43,7 @@ class Connect6(InARow):
     _tallies: tuple[_Tally, ...]
 
     title = "Connect6"
+    how_to_win = "makes six"
     symbols = ("XB*●", "OW○")
     design = Design("#d9ae6c", "points", "#a37f45", (Piece("disc", "#171717"), Piece("disc", "#ffffff")))
 
@@ -56,6 +58,14 @@ class Connect6(InARow):
     @property
     def player_names(self) -> tuple[str, ...]:
         return "Black", "White"
+
+    @property
+    def sure_winner(self) -> int | None:
+        if self._winner is not None:
+            return self._winner
+        if self._stones_to_win():
+            return self._player
+        return None if self._can_block() else 1 - self._player
 
     @property
     def _stones_left(self) -> int:
@@ -136,6 +146,22 @@ class Connect6(InARow):
         capped = f", and a lead counts at most {_MOST_POINTS}" if abs(black - white) > _MOST_POINTS else ""
         return f"Black’s open lines count {black} and White’s count {white}{capped}"
 
+    def _terms(self, player: int) -> list[Term]:
+        if self._winner is not None:
+            stones = Term("stones played", -result(self, player) * sum(self._pieces).bit_count())
+            return [*result_terms(self, player, _WIN), stones]
+        score, winner = self.score(player), self.sure_winner
+        if winner is not None:
+            threat = "can make six" if winner == self._player else "cannot be blocked"
+            lines = list(map(self._rules.grid.places_in, self._tallies[winner].threats))
+            gaps = sorted({place for line in lines for place in line} - self.board().owners.keys())
+            return [Term(f"{self.player_names[winner]} {threat}", score, winner, lines, gaps)]
+        sides = (player, 1 - player)
+        terms = [self._lines_term(who, self._tallies[who].points, player, self._fullest_lines(who, 2)) for who in sides]
+        if excess := sum(term.amount for term in terms) - score:
+            terms.append(Term(f"a lead over {_MOST_POINTS}", -excess))
+        return terms
+
     def remarks(self) -> list[str]:
         radius = self._rules.options["radius"]
         return [] if radius is None else [f"Only moves within {count(radius, 'point')} of a stone"]
@@ -166,7 +192,16 @@ class Connect6(InARow):
         return InputError(f"{error}{anywhere if 0 < len(self.moves()) < self.empty_cells else ''}")
 
     evaluations = MappingProxyType(
-        {"threats": Evaluation(score, "{us}’s open lines and threats against {them}’s", _facts)}
+        {
+            "threats": Evaluation(
+                score,
+                "{us}’s open lines and threats against {them}’s",
+                _facts,
+                _terms,
+                "Points",
+                "Drawn: the fullest lines, from 2 stones",
+            )
+        }
     )
 
 

@@ -6,7 +6,8 @@ from typing import Self
 from minimax_viz.errors import InputError, checks_options
 from minimax_viz.games.board import Design, Grid, Piece
 from minimax_viz.games.board_game import InARow, line_rules
-from minimax_viz.games.game import Count, Evaluation, result
+from minimax_viz.games.evaluation import Evaluation, Term
+from minimax_viz.games.game import result, result_terms
 from minimax_viz.games.position import Move
 from minimax_viz.games.records import split_columns
 
@@ -24,6 +25,7 @@ class ConnectFour(InARow):
 
     __slots__ = ()
     title = "Connect Four"
+    how_to_win = "makes four"
     symbols = ("RX", "YO")
     has_digit_boards = True
     design = Design(
@@ -80,12 +82,21 @@ class ConnectFour(InARow):
     # The evaluations
 
     def _points(self, player: int) -> int:
-        return sum(_POINTS[discs] for discs in self._open_lines(player))
+        mine = self._pieces[player]
+        return sum(_POINTS[(line & mine).bit_count()] for line in self._open_lines(player))
 
     def _points_facts(self) -> str:
         if self._winner is not None:
             return f"{self.outcome()}, which counts {_WIN} plus the {self.empty_cells} empty cells"
         return f"Red’s open lines count {self._points(0)} and Yellow’s count {self._points(1)}"
+
+    def _points_terms(self, player: int) -> list[Term]:
+        if self._winner is not None:
+            return [*result_terms(self, player, _WIN), Term("empty cells", result(self, player) * self.empty_cells)]
+        return [
+            self._lines_term(who, self._points(who), player, self._fullest_lines(who, 1))
+            for who in (player, 1 - player)
+        ]
 
     def _fastest(self, player: int) -> int:
         return 0 if self._winner is None else result(self, player) * (22 - self._pieces[self._winner].bit_count())
@@ -95,11 +106,25 @@ class ConnectFour(InARow):
             return self.outcome()
         return f"{self.outcome()} with {self._pieces[self._winner].bit_count()} discs"
 
+    def _fastest_terms(self, player: int) -> list[Term]:
+        terms = result_terms(self, player, 22)
+        if self._winner is not None:
+            discs = self._pieces[self._winner].bit_count()
+            terms.append(self._term_of(self._winner, "discs", -discs, player))
+        return terms
+
     evaluations = MappingProxyType(
         {
             "lines": Evaluation(
-                score, "{us}’s open lines minus {them}’s, at 1, 3 or 9 each", _points_facts, Count("Points", _points)
+                score,
+                "{us}’s open lines minus {them}’s, at 1, 3 or 9 each",
+                _points_facts,
+                _points_terms,
+                "Points",
+                "Each side’s fullest lines are drawn",
             ),
-            "fastest": Evaluation(_fastest, "a win for {us} is 22 minus the winner’s discs", _fastest_facts),
+            "fastest": Evaluation(
+                _fastest, "a win for {us} is 22 minus the winner’s discs", _fastest_facts, _fastest_terms
+            ),
         }
     )

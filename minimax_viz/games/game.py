@@ -1,35 +1,17 @@
 """What the built-in games have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping
-from typing import Any, ClassVar, NamedTuple, Self
+from collections.abc import Hashable, Mapping
+from typing import ClassVar, Self
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.board import Board
+from minimax_viz.games.evaluation import Evaluation, Term
 from minimax_viz.games.position import Move, Position
 from minimax_viz.words import listing, quote
 
 LISTED_MOVES = 30
 """The most legal moves that an error message lists."""
-
-
-class Count(NamedTuple):
-    """A quantity that each player has, such as discs. `of(position, player)` gives the amount."""
-
-    name: str
-    of: Callable[[Any, int], float]
-
-
-class Evaluation(NamedTuple):
-    """A way to score positions, which can explain itself."""
-
-    score: Callable[[Any, int], float]
-    meaning: str
-    """What the score measures, in a few words. `{us}` and `{them}` stand for the players' names."""
-    facts: Callable[[Any], str]
-    """What the score of a position follows from, as the first half of a sentence."""
-    counted: Count | None = None
-    """What the evaluation counts, if the score of an unfinished game is one player's count minus the other's."""
 
 
 class Game(ABC):
@@ -40,6 +22,8 @@ class Game(ABC):
     title: ClassVar[str]
     evaluations: ClassVar[Mapping[str, Evaluation]]
     """The game's evaluations, by name. The first is the one that `score` uses."""
+    how_to_win = "wins"
+    """What the winner does, as in "White then makes six"."""
 
     @property
     @abstractmethod
@@ -60,6 +44,11 @@ class Game(ABC):
     @abstractmethod
     def winner(self) -> int | None:
         """Who has won; None while the game goes on, and after a draw."""
+
+    @property
+    def sure_winner(self) -> int | None:
+        """Who has won, or can no longer be kept from winning, as far as the game can tell without a search."""
+        return self.winner
 
     @abstractmethod
     def moves(self) -> list[Move]:
@@ -104,6 +93,14 @@ class Game(ABC):
         mover = self.player_names[self.player]
         return f"{mover} to move" if self.moves() else f"{self.outcome()}; {mover} was to move"
 
+    def _term_of(self, owner: int, what: str, count: int, player: int) -> Term:
+        """A term such as "Black’s discs", which counts for `player` if they are that player's own, and else against."""
+        return Term(f"{self.player_names[owner]}’s {what}", count if owner == player else -count, owner)
+
+    def _us_and_them(self, player: int) -> list[int]:
+        """A player, and then all the others."""
+        return [player, *(other for other in range(self.players) if other != player)]
+
     def _illegal(self, move: object) -> InputError:
         """The error for an illegal move, which lists the legal ones."""
         if not (moves := self.moves()):
@@ -136,4 +133,9 @@ def result(position: Game, player: int) -> int:
     return 1 if winner == player else -1
 
 
-RESULT = Evaluation(result, "+1 for a win by {us}, −1 for one by {them}, else 0", Game.outcome)
+def result_terms(position: Game, player: int, worth: int = 1) -> list[Term]:
+    """The one term of a score that counts only the result, with so much for a win."""
+    return [Term(position.outcome(), worth * result(position, player))]
+
+
+RESULT = Evaluation(result, "+1 for a win by {us}, −1 for one by {them}, else 0", Game.outcome, result_terms)

@@ -8,7 +8,8 @@ from typing import Self
 
 from minimax_viz.errors import InputError, checks_options, whole_number, yes_or_no
 from minimax_viz.games.board import Board, Design, Piece
-from minimax_viz.games.game import RESULT, Evaluation, Game, result
+from minimax_viz.games.evaluation import Evaluation, Term
+from minimax_viz.games.game import RESULT, Game, result
 
 _DESIGN = Design("background", "none", "faint", (Piece("disc", "ink"),), ("A row is a heap", "Dashed: just taken"))
 _MOST_COUNTERS = 10_000
@@ -121,9 +122,15 @@ class Nim(Game):
         winner = self.player_names[0 if self._by_theory(0) > 0 else 1]
         return f"The nim-sum is {self._nim_sum()} and {winner} can win" if any(self._heaps) else self.outcome()
 
+    def _theory_terms(self, player: int) -> list[Term]:
+        name = f"the nim-sum is {self._nim_sum()}" if any(self._heaps) else self.outcome()
+        return [Term(name, self._by_theory(player))]
+
     evaluations = MappingProxyType(
         {
             "result": RESULT,
-            "nim-sum": Evaluation(_by_theory, "+1 if the nim-sum says that {us} can win, else −1", _theory_facts),
+            "nim-sum": Evaluation(
+                _by_theory, "+1 if the nim-sum says that {us} can win, else −1", _theory_facts, _theory_terms
+            ),
         }
     )

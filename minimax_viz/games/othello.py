@@ -8,7 +8,8 @@ from typing import Self
 from minimax_viz.errors import InputError, checks_options
 from minimax_viz.games.board import Design, Grid, Piece, each_bit
 from minimax_viz.games.board_game import BoardGame, board_size
-from minimax_viz.games.game import Count, Evaluation, result
+from minimax_viz.games.evaluation import Evaluation, Term
+from minimax_viz.games.game import result, result_terms
 from minimax_viz.games.records import PASSES, Played
 from minimax_viz.words import count
 
@@ -60,6 +61,7 @@ class Othello(BoardGame):
     _rules: _Rules
 
     title = "Othello"
+    how_to_win = "ends with more discs"
     symbols = ("XB*●", "OW○")
     design = Design(
         "#35905f",
@@ -167,12 +169,19 @@ class Othello(BoardGame):
         black, white = self._discs(0), self._discs(1)
         return f"Black has {count(black, 'disc')} and White has {white}"
 
+    def _discs_terms(self, player: int) -> list[Term]:
+        return [self._term_of(who, "discs", self._discs(who), player) for who in (player, 1 - player)]
+
     def _tournament(self, player: int) -> int:
         return self.score(player) + result(self, player) * self.empty_cells
 
     def _tournament_facts(self) -> str:
         spare = self.empty_cells if self.winner is not None else 0
         return self._discs_facts() + (f", and the winner gets {count(spare, 'empty square')}" if spare else "")
+
+    def _tournament_terms(self, player: int) -> list[Term]:
+        spare = Term("empty squares", result(self, player) * self.empty_cells, spots=self._empty_places())
+        return self._discs_terms(player) + ([spare] if spare.amount else [])
 
     def _move_count(self, player: int) -> int:
         return self._legal_squares(player).bit_count()
@@ -185,6 +194,13 @@ class Othello(BoardGame):
         black, white = self._move_count(0), self._move_count(1)
         return f"Black has {count(black, 'move')} and White has {white}" if black or white else self._final_facts()
 
+    def _mobility_terms(self, player: int) -> list[Term]:
+        terms = []
+        for who in (player, 1 - player):
+            squares = self._rules.grid.places_in(self._legal_squares(who))
+            terms.append(self._term_of(who, "legal moves", len(squares), player)._replace(spots=squares))
+        return terms if self.moves() else self._final_terms(player)
+
     def _weight(self, player: int) -> int:
         return sum(self._rules.weights[bit] for bit in each_bit(self._pieces[player]))
 
@@ -195,6 +211,13 @@ class Othello(BoardGame):
         weights = f"Black’s squares weigh {self._weight(0)} and White’s weigh {self._weight(1)}".replace("-", "−")
         return weights if self.moves() else self._final_facts()
 
+    def _weights_terms(self, player: int) -> list[Term]:
+        grid, terms = self._rules.grid, []
+        for who in (player, 1 - player):
+            weights = [(place, self._rules.weights[grid.bit(*place)]) for place in grid.places_in(self._pieces[who])]
+            terms.append(self._term_of(who, "squares", self._weight(who), player)._replace(weights=weights))
+        return terms if self.moves() else self._final_terms(player)
+
     def _final(self, player: int) -> int:
         """The score of a finished game, in the evaluations that do not count discs."""
         return result(self, player) * _WIN + self.score(player)
@@ -202,20 +225,22 @@ class Othello(BoardGame):
     def _final_facts(self) -> str:
         return self._discs_facts() + ("" if self.winner is None else f", and a win counts {_WIN:,} more")
 
+    def _final_terms(self, player: int) -> list[Term]:
+        return [*result_terms(self, player, _WIN), *self._discs_terms(player)]
+
     evaluations = MappingProxyType(
         {
-            "discs": Evaluation(score, "{us}’s discs minus {them}’s", _discs_facts, Count("Discs", _discs)),
+            "discs": Evaluation(score, "{us}’s discs minus {them}’s", _discs_facts, _discs_terms, "Discs"),
             "tournament": Evaluation(
                 _tournament,
                 "{us}’s discs minus {them}’s, empty squares to the winner",
                 _tournament_facts,
-                Count("Discs", _discs),
+                _tournament_terms,
+                "Discs",
             ),
-            "mobility": Evaluation(
-                _mobility, "{us}’s moves minus {them}’s", _mobility_facts, Count("Moves", _move_count)
-            ),
+            "mobility": Evaluation(_mobility, "{us}’s moves minus {them}’s", _mobility_facts, _mobility_terms, "Moves"),
             "weights": Evaluation(
-                _weights, "the weight of {us}’s squares minus {them}’s", _weights_facts, Count("Weights", _weight)
+                _weights, "the weight of {us}’s squares minus {them}’s", _weights_facts, _weights_terms, "Weights"
             ),
         }
     )

@@ -6,7 +6,8 @@ from typing import Self
 from minimax_viz.errors import InputError, checks_options, whole_number
 from minimax_viz.games.board import Design, Grid, Piece
 from minimax_viz.games.board_game import InARow, board_size, line_rules
-from minimax_viz.games.game import RESULT, Evaluation, result
+from minimax_viz.games.evaluation import Evaluation, Term
+from minimax_viz.games.game import RESULT, result, result_terms
 from minimax_viz.words import count, listing
 
 _LETTERS = ("X", "O", "Y", "Z")
@@ -25,6 +26,7 @@ class TicTacToe(InARow):
 
     __slots__ = ()
     title = "tic-tac-toe"
+    how_to_win = "completes a line"
     symbols = _LETTERS
     design = Design("background", "squares", "faint", tuple(Piece(letter, "ink") for letter in _LETTERS))
 
@@ -62,6 +64,10 @@ class TicTacToe(InARow):
     def _fastest_facts(self) -> str:
         return self.outcome() + ("" if self._winner is None else f" with {count(self.empty_cells, 'square')} to spare")
 
+    def _fastest_terms(self, player: int) -> list[Term]:
+        spare = Term("empty squares", result(self, player) * self.empty_cells, spots=self._empty_places())
+        return result_terms(self, player) + ([spare] if spare.amount else [])
+
     def _lines(self, player: int) -> int:
         if self._winner is not None:
             return result(self, player) * max(100, 2 * len(self._rules.lines) * self.players)
@@ -71,13 +77,24 @@ class TicTacToe(InARow):
     def _lines_facts(self) -> str:
         if not self.moves():
             return self.outcome()
-        each = (f"{len(self._open_lines(who))} to {name}" for who, name in enumerate(self.player_names))
-        return f"The lines still open are {listing(each)}"
+        first, *others = (len(self._open_lines(who)) for who in range(self.players))
+        rest = [f"{name} has {lines}" for name, lines in zip(self.player_names[1:], others, strict=True)]
+        return listing([f"X has {count(first, 'open line')}", *rest])
+
+    def _lines_terms(self, player: int) -> list[Term]:
+        if not self.moves():
+            return [Term(self.outcome(), self._lines(player))]
+        lines = {who: self._open_lines(who) for who in self._us_and_them(player)}
+        return [self._lines_term(who, len(own), player, drawn=own) for who, own in lines.items()]
 
     evaluations = MappingProxyType(
         {
             "result": RESULT,
-            "fastest": Evaluation(_fastest, "a win for {us} is 1 plus the empty squares", _fastest_facts),
-            "lines": Evaluation(_lines, "lines open to {us} minus those open to {them}", _lines_facts),
+            "fastest": Evaluation(
+                _fastest, "a win for {us} is 1 plus the empty squares", _fastest_facts, _fastest_terms
+            ),
+            "lines": Evaluation(
+                _lines, "lines open to {us} minus those open to {them}", _lines_facts, _lines_terms, "Open lines"
+            ),
         }
     )

@@ -6,7 +6,7 @@ from itertools import groupby
 from minimax_viz.api.search import Search
 from minimax_viz.captions.caption import Caption
 from minimax_viz.captions.move_table import Candidate, Proof, candidate
-from minimax_viz.captions.names import EXTREME, LONGEST_NAME, has_moves, name_of_player, on_ties
+from minimax_viz.captions.names import EXTREME, LONGEST_NAME, has_moves, name_of_player
 from minimax_viz.captions.numerals import Numerals
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, Position, player_count
@@ -115,4 +115,4 @@ def candidates_key(search: Search) -> str:
         sentences.append("A move with ≤ or ≥ was searched only until it was known to be no better.")
     if root.moves_left_out:
         sentences.append(f"It {has_moves(root)}.")
-    return " ".join([*sentences, on_ties(root, with_rule=True)]).strip()
+    return " ".join([*sentences, search._narrator.on_ties(root, with_rule=True)]).strip()

@@ -20,6 +20,9 @@ class Recorder:
     def enter(self, position: Position, moves: Sequence[Move], value: Value, *window: float) -> None:
         """The search opens an inner node, with its first `value`, to try `moves` in this order."""
 
+    def terms(self, player: int, amounts: dict[Any, float]) -> None:
+        """The user's evaluation has given these terms for a player, of the leaf that is about to be scored."""
+
     def evaluate(self, position: Position, value: Value, *window: float) -> None:
         """The search scores a leaf."""
 
@@ -67,6 +70,8 @@ class Log(Recorder):
         self.last = array("i")  # The step that finishes or evaluates it.
         self.players: list[int] = []
         self.moves: list[Sequence[Move]] = []
+        # One entry for each score that was given as terms, under its step and its player:
+        self.terms_at: dict[tuple[int, int], dict[Any, float]] = {}
         # One entry for each open node, from the root down:
         self._open: list[int] = []  # Its visit number.
         self._tried: list[int] = []  # How many of its children have returned.
@@ -82,6 +87,9 @@ class Log(Recorder):
         self.values.append(value)
         if window:
             self.windows.append(window)
+
+    def terms(self, player: int, amounts: dict[Any, float]) -> None:
+        self.terms_at[len(self.kinds), player] = amounts
 
     def evaluate(self, position: Position, value: Value, *window: float) -> None:
         step = len(self.kinds)

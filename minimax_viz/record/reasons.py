@@ -145,6 +145,12 @@ def cause_of_cut(cutoff: Event) -> Node | None:
     return None
 
 
+def is_deep_cut(cutoff: Event) -> bool:
+    """Whether the limit that causes a cut was handed down past a node of the cut node's own side."""
+    node, cause = cutoff.node, cause_of_cut(cutoff)
+    return cause is not None and any(between.role == node.role for between in node.line[cause.depth : -1])
+
+
 # What the leaves that have been read so far prove of a node's value
 
 

@@ -23,7 +23,7 @@ from minimax_viz.games.position import CHANCE, Move, NodeId, Position, probabili
 from minimax_viz.record.log import CUTOFF, EVALUATE, KINDS, Arranged, Kind, Log, Value, Viewpoint
 from minimax_viz.record.rules import CutRules, MoveRules
 from minimax_viz.trees.tree import Tree, tree_node
-from minimax_viz.trees.tree_nodes import TreeNode
+from minimax_viz.trees.tree_nodes import TreeNode, letters_like_moves
 from minimax_viz.words import listing, one_line, quote
 
 T = TypeVar("T")
@@ -131,6 +131,16 @@ class Recording:
             return None
         *upper, last = self.root.written_levels()
         return len(last) + sum(not node.children for level in upper for node in level)
+
+    @cached_property
+    def has_horizon(self) -> bool:
+        """Whether an explicit tree goes on below the depth limit."""
+        return self.explicit and self.depth is not None and self.root.has_horizon
+
+    @cached_property
+    def letters_like_moves(self) -> frozenset[str]:
+        """The letters that we gave to nodes of an explicit tree, and that the user has given to moves."""
+        return letters_like_moves(self.root.written) if self.root.written else frozenset()
 
     # The players
 
@@ -407,6 +417,12 @@ class Node:
             yield level
             level = [] if depth == self.recording.depth else [child for node in level for child in node.children]
             depth += 1
+
+    @property
+    def has_horizon(self) -> bool:
+        """Whether an explicit tree goes on below the depth limit, somewhere under this node."""
+        *_, lowest_level = self.written_levels()
+        return any(node.children for node in lowest_level)
 
     # The position
 

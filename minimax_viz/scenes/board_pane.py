@@ -1,24 +1,32 @@
-"""The one large position of the board view, with a line of words under it."""
+"""The one large position of the board view. Under it are a line of words, and at a leaf the terms of its score."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from minimax_viz.captions.move_table import MoveTable
 from minimax_viz.captions.names import move_label
-from minimax_viz.draw.boards import all_of, around, fitting_font, is_large, text_board, text_lines, themed
-from minimax_viz.draw.large_board import LargeBoard, Tag
+from minimax_viz.captions.options import built_in_evaluation
+from minimax_viz.captions.scores import Tally
+from minimax_viz.draw.boards import COORDINATES, all_of, around, fitting_font, is_large, text_board, text_lines, themed
+from minimax_viz.draw.large_board import SIGNS, LargeBoard, Tag
 from minimax_viz.draw.marks import Box, Label, Layer, Placement
 from minimax_viz.draw.page import Page
+from minimax_viz.draw.tally import draw_counted, draw_tally, height_of_tally
 from minimax_viz.draw.text import SMALLEST
 from minimax_viz.games.board import Board, Place
+from minimax_viz.games.evaluation import Term
 from minimax_viz.games.game import Game, board_of
 from minimax_viz.games.position import NodeId, Position
+from minimax_viz.record.recording import Node
 from minimax_viz.story.recorded_tree import RecordedTree
 
 SHARE_OF_WIDTH, SHARE_OF_HEIGHT = 0.366, 0.42
 """The most that a pane takes of a box: at its left, or at the top of one that is higher than wide."""
+TALLY_SHARE = 0.36
+"""The most of a pane's height that goes to the terms of a score."""
 GAP = 18
 """The room between a pane and the tree."""
 LOW_BOX = 320
@@ -49,37 +57,53 @@ class BoardPane(ABC):
     key: Sequence[str] = ()
     """What the heading must add while the board shows a last move."""
 
-    def __init__(self, tree: RecordedTree, page: Page, box: Box) -> None:
+    def __init__(self, tree: RecordedTree, page: Page, box: Box, terms: int = 0) -> None:
         self.tree = tree
         self.page = page
         is_low = box.height < LOW_BOX
         self.font = SMALLEST if is_low else FONT
         self.leading = SMALL_LINE if is_low else LINE
-        self.lines = 1 if is_low else 2
         if box.height > box.width:
             self.box = box._replace(bottom=round(box.top + SHARE_OF_HEIGHT * box.height))
             self.rest = box._replace(top=self.box.bottom + GAP)
         else:
             self.box = box._replace(right=round(box.left + min(SHARE_OF_WIDTH * box.width, box.height)))
             self.rest = box._replace(left=self.box.right + GAP)
-        self.room = self.box._replace(bottom=self.box.bottom - self.lines * self.leading - 4)
+        tally_height = min(height_of_tally(terms), TALLY_SHARE * self.box.height) if terms and not is_low else 0
+        self.tally_box = self.box._replace(top=self.box.bottom - int(tally_height))
+        self.lists_terms = tally_height > 0
+        self.lines = 1 if is_low or self.lists_terms else 2
+        self.room = self.box._replace(
+            bottom=self.tally_box.top - self.lines * self.leading - (12 if tally_height else 4)
+        )
         """The room for the position, without the words under it."""
 
-    def draw(self, node: NodeId) -> list[Placement]:
-        """A node's position, and the moves that lead there."""
-        moves = _moves_to(self.tree, node)
+    def draw(self, node: Node, tally: Tally | None = None) -> list[Placement]:
+        """A node's position, the moves that lead there, and any tally."""
+        moves = _moves_to(self.tree, node.path)
         positions = [self.tree.recording.start, *(move.after for move in moves)]
-        marks, foot = self._position(positions)
-        marks[0] = marks[0]._replace(node=node)
-        return marks + self._words(self._line_of_play("after", moves) if moves else self._at_the_root(), foot)
+        terms = tally.terms if tally else ()
+        marks, foot = self._position(positions, terms)
+        marks[0] = marks[0]._replace(node=node.path)
+        marks += self._words(self._line_of_play("after", moves) if moves else self._at_the_root(), foot)
+        if tally and terms:
+            box = self.tally_box._replace(
+                left=max(self.box.left, foot.left - COORDINATES), right=max(foot.right, self.box.right - COORDINATES)
+            )
+            marks += draw_tally(tally, self._board_of(node.position), self.tree.notation, self.page.typeface, box)
+        return marks
+
+    def _board_of(self, position: Position) -> Board | None:
+        board = board_of(position)
+        return themed(board, self.page.theme) if board else None
 
     def explain(self, moves: MoveTable) -> list[Placement]:
         """The root's position, with whatever the board can show of the reasons for its move."""
-        return self.draw(self.tree.root.path)
+        return self.draw(self.tree.root)
 
     @abstractmethod
-    def _position(self, positions: Sequence[Position]) -> tuple[list[Placement], Box]:
-        """The marks of the last of some positions, beginning with its ground; and the box that they fill."""
+    def _position(self, positions: Sequence[Position], terms: Sequence[Term]) -> tuple[list[Placement], Box]:
+        """The marks of the last of some positions and of what its terms count, ground first; and the box they fill."""
 
     def _at_the_root(self) -> list[str]:
         return self._wrapped(["the position at the root"], " ")
@@ -112,10 +136,13 @@ class BoardPane(ABC):
 class GridPane(BoardPane):
     """A board with coordinates. A large one is cropped to the root's moves, and widens for a line that goes further."""
 
-    def __init__(self, tree: RecordedTree, page: Page, box: Box) -> None:
-        super().__init__(tree, page, box)
+    def __init__(self, tree: RecordedTree, page: Page, box: Box, terms: int = 0) -> None:
+        super().__init__(tree, page, box, terms)
         self.root_board = self._board(tree.root.position)
         self.key = self.root_board.design.key
+        evaluation = built_in_evaluation(tree.notation.problem)
+        if self.lists_terms and evaluation and evaluation.key:
+            self.key = [*self.key, evaluation.key]
         self._places_in_play: set[Place] = set()
         if is_large(self.root_board):
             for played in tree.sample_positions(MOVES_SAMPLED):
@@ -125,9 +152,9 @@ class GridPane(BoardPane):
             self.notes = ["The board is cropped"]
 
     def _board(self, position: Position) -> Board:
-        board = board_of(position)
+        board = self._board_of(position)
         assert board
-        return themed(board, self.page.theme)
+        return board
 
     def _large_board(self, places: Sequence[Place]) -> LargeBoard:
         """A board that is cropped so as to hold these places."""
@@ -135,11 +162,15 @@ class GridPane(BoardPane):
             return LargeBoard(self.crop, self.room)
         return LargeBoard(around({*self._places_in_play, *places}, self.root_board, CROP_MARGIN), self.room)
 
-    def _position(self, positions: Sequence[Position]) -> tuple[list[Placement], Box]:
-        boards = list(map(self._board, positions))
-        large = self._large_board(list(boards[-1].owners))
-        before = boards[-2] if len(boards) > 1 else None
-        return [*large.draw(boards[-1], before), *large.numbers(boards)], large.box
+    def _position(self, positions: Sequence[Position], terms: Sequence[Term]) -> tuple[list[Placement], Box]:
+        *earlier, board = boards = list(map(self._board, positions))
+        large = self._large_board(list(board.owners))
+        counted = draw_counted(terms, board, large)
+        before = earlier[-1] if earlier else board
+        if any(term.weights for term in terms):  # A weight takes the place of a move's number, and of a flip's dot.
+            unflipped = replace(before, owners={place: board.owners[place] for place in before.owners})
+            return [*large.draw(board, unflipped), *counted], large.box
+        return [*large.draw(board, before), *large.numbers(boards), *counted], large.box
 
     def explain(self, moves: MoveTable) -> list[Placement]:
         root, board = self.tree.root, self.root_board
@@ -148,13 +179,14 @@ class GridPane(BoardPane):
         tags = [Tag(targets[each.move], each.worth, each.is_chosen, each.node) for each in on_board]
         large = self._large_board([tag.place for tag in tags])
         if tags:
-            marks, left_out = large.tags(tags, board.design.spotlight, self.page.typeface)
+            marks, left_out = large.tags(tags, board, self.page.typeface)
             words = [moves.tags_key]
             if tags[0].place in board.owners:
                 words.append("on the first counter that it takes")
             if left_out:
                 words.append("where there is room")
-            lines = self._wrapped(", ".join(words).split(), " ")
+            signs = [f"; {sign} {text}" for text, sign in SIGNS.items() if any(tag.text == text for tag in tags)]
+            lines = self._wrapped("".join([", ".join(words), *signs]).split(), " ")
         elif board.pieces_travel and moves.line_end:
             line = _moves_to(self.tree, moves.line_end)[root.depth :][:PLIES_AS_ARROWS]
             marks = large.arrows([board, *(self._board(move.after) for move in line)])
@@ -168,18 +200,34 @@ class GridPane(BoardPane):
 class TextPane(BoardPane):
     """A position's own text, at one size for the whole search unless a position needs a smaller one."""
 
-    def __init__(self, tree: RecordedTree, page: Page, box: Box) -> None:
-        super().__init__(tree, page, box)
+    def __init__(self, tree: RecordedTree, page: Page, box: Box, terms: int = 0) -> None:
+        super().__init__(tree, page, box, terms)
         self.inside = self.room.grown(-TEXT_PADDING)
         texts = [text_lines(played.position) for played in tree.sample_positions(MOVES_SAMPLED)]
         self.text_font = min(fitting_font(lines, self.inside) for lines in texts)
 
-    def _position(self, positions: Sequence[Position]) -> tuple[list[Placement], Box]:
+    def _position(self, positions: Sequence[Position], terms: Sequence[Term]) -> tuple[list[Placement], Box]:
         lines = text_lines(positions[-1])
         before = text_lines(positions[-2]) if len(positions) > 1 else []
         font = min(self.text_font, fitting_font(lines, self.inside))
         changed_from = before if isinstance(positions[-1], Game) else []  # A user's own text need not be a grid.
         return [self.room.filled("panel", radius=10), *text_board(lines, self.inside, font, changed_from)], self.room
+
+
+class TallyPane(BoardPane):
+    """Only the terms of a leaf's score, where there is no position to show."""
+
+    def draw(self, node: Node, tally: Tally | None = None) -> list[Placement]:
+        panel = self.box.filled("panel", radius=10)._replace(node=node.path)
+        if tally is None or not tally.terms:
+            return [panel, *self._words(["A leaf’s terms are listed here."], self.box._replace(bottom=self.box.top))]
+        spare = max(0, self.box.height - 2 * TEXT_PADDING - height_of_tally(len(tally.terms)))
+        inside = self.box.grown(-TEXT_PADDING)
+        inside = inside._replace(top=inside.top + spare // 2, bottom=inside.bottom - spare // 2)
+        return [panel, *draw_tally(tally, None, self.tree.notation, self.page.typeface, inside)]
+
+    def _position(self, positions: Sequence[Position], terms: Sequence[Term]) -> tuple[list[Placement], Box]:
+        return [], self.box
 
 
 def _moves_to(tree: RecordedTree, node: NodeId) -> list[PlayedMove]:

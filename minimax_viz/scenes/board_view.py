@@ -4,15 +4,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from minimax_viz.captions.move_table import MoveTable, move_table
+from minimax_viz.captions.options import built_in_evaluation
+from minimax_viz.captions.scores import Tally, sample_leaves, tally_of
 from minimax_viz.draw.boards import fixed_colors, has_text_board, themed
 from minimax_viz.draw.frame import Region
 from minimax_viz.draw.marks import Box, Label, Layer, Placement, moved
 from minimax_viz.draw.nodes import SlimMaker
 from minimax_viz.draw.sizes import RowStyle
 from minimax_viz.draw.table import draw_table
-from minimax_viz.games.game import board_of
-from minimax_viz.games.position import NodeId
-from minimax_viz.scenes.board_pane import BoardPane, GridPane, TextPane
+from minimax_viz.games.game import RESULT, board_of
+from minimax_viz.record.recording import Node
+from minimax_viz.scenes.board_pane import BoardPane, GridPane, TallyPane, TextPane
 from minimax_viz.scenes.path_view import PathView, folded_to_steps
 from minimax_viz.scenes.slide import Slide
 from minimax_viz.scenes.view import Drawing, Fitted
@@ -22,6 +24,7 @@ from minimax_viz.story.folding import within_levels
 from minimax_viz.story.paths import path_along
 from minimax_viz.story.recorded_tree import RecordedTree
 from minimax_viz.story.selection import MOST_STEPS
+from minimax_viz.story.timing import things_in_table
 
 TABLE_MARGIN = 24
 
@@ -48,7 +51,7 @@ class BoardView(PathView):
         columns: bool = False,
         has_board: bool = True,
     ) -> None:
-        self.pane = _pane_for(story.tree, slide, box) if has_board else None
+        self.pane = _pane_for(story.tree, slide, box, 0 if columns else _most_terms(story)) if has_board else None
         maker = SlimMaker(slide.page.typeface, numbers=slide.look.numbers)
         room = self.pane.rest if self.pane else box
         super().__init__(story, folded_to_steps(story, most_steps), maker, slide, room, columns=columns)
@@ -69,15 +72,23 @@ class BoardView(PathView):
     def draw(self, beat: Beat) -> Drawing:
         path = super().draw(beat)
         if beat.shows_line or not (self.ends_on_table and self.story.has_result(beat.step)):
-            return self._with_board(path, path.state.line_end)
+            node = self.story.recording.find(path.state.line_end)
+            return self._with_board(
+                path, node, self.story.tally(beat, node) if self.pane and self.pane.lists_terms else None
+            )
         marks, notes, regions = self._table
-        return self._with_board(path, self.story.root.path)._replace(marks=marks, notes=notes, regions=regions)
+        return self._with_board(path, self.story.root, None)._replace(marks=marks, notes=notes, regions=regions)
 
-    def _with_board(self, path: Drawing, node: NodeId) -> Drawing:
+    def things_to_see(self, beat: Beat) -> int:
+        if self.ends_on_table and self.story.has_result(beat.step) and not beat.shows_line:
+            return things_in_table(len(self._moves.table.rows) + len(self._moves.table.foot) - 1)
+        return super().things_to_see(beat)
+
+    def _with_board(self, path: Drawing, node: Node, tally: Tally | None) -> Drawing:
         """A drawn path, with the board of one of its nodes beside it."""
         if self.pane is None:
             return path
-        board = self.pane.draw(node)
+        board = self.pane.draw(node, tally)
         return path._replace(
             marks=[*board, *path.marks],
             motion=path.motion._replace(diagram=[*board, *path.motion.diagram]) if path.motion else None,
@@ -86,9 +97,12 @@ class BoardView(PathView):
         )
 
     @cached_property
+    def _moves(self) -> MoveTable:
+        return move_table(self.story.narrator, self.story.root)
+
+    @cached_property
     def _table(self) -> "BoardAndTable":
-        moves = move_table(self.story.narrator, self.story.root)
-        return draw_board_and_table(self.story.tree, moves, self.slide, self.whole_box)
+        return draw_board_and_table(self.story.tree, self._moves, self.slide, self.whole_box)
 
 
 class BoardAndTable(NamedTuple):
@@ -119,13 +133,23 @@ def draw_board_and_table(tree: RecordedTree, moves: MoveTable, slide: Slide, box
     return BoardAndTable(marks, notes, [Region("board", beside), Region("table", room)])
 
 
-def _pane_for(tree: RecordedTree, slide: Slide, box: Box) -> BoardPane | None:
-    """The pane that suits a game; None for an explicit tree, a game with nothing to show, or a look without boards."""
-    if not tree.is_game or slide.look.boards is False:
-        return None
-    if board_of(tree.root.position):
-        return GridPane(tree, slide.page, box)
-    return TextPane(tree, slide.page, box) if has_text_board(tree.root.position) else None
+def _pane_for(tree: RecordedTree, slide: Slide, box: Box, terms: int = 0) -> BoardPane | None:
+    """The pane that suits a game, with room to list so many terms; None if there is nothing to put in one."""
+    if tree.is_game and slide.look.boards is not False:
+        if board_of(tree.root.position):
+            return GridPane(tree, slide.page, box, terms)
+        if has_text_board(tree.root.position):
+            return TextPane(tree, slide.page, box, terms)
+    return TallyPane(tree, slide.page, box, terms) if terms and tree.recording.log.terms_at else None
+
+
+def _most_terms(story: DepthFirstStory) -> int:
+    """How many terms to leave room for. The bare result of a game needs no list."""
+    most = max((len(tally_of(leaf, story.narrator.notation).terms) for leaf in sample_leaves(story.root)), default=0)
+    if story.recording.log.terms_at:
+        return max(most, 2)
+    evaluation = built_in_evaluation(story.narrator.problem)
+    return max(most, 2) if evaluation and evaluation.terms and evaluation is not RESULT else 0
 
 
 def _root_alone(tree: RecordedTree, slide: Slide, box: Box) -> list[Placement]:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from minimax_viz.captions.scores import sample_leaves, tally_of
 from minimax_viz.draw.cards import thumbnails_for
 from minimax_viz.draw.marks import Box
-from minimax_viz.draw.nodes import CardMaker, NodeMaker
+from minimax_viz.draw.nodes import CardMaker, NodeMaker, WideCardMaker
 from minimax_viz.errors import LimitError
 from minimax_viz.scenes.board_view import BoardView
 from minimax_viz.scenes.look import Look
@@ -23,7 +24,9 @@ def choose_view(story: Story, slide: Slide, box: Box, most_steps: int = MOST_STE
 
     Otherwise a game gets the board view, and an explicit tree the path view.
     """
-    if isinstance(story, DepthFirstStory) and needs_board_view(story, slide, box, most_steps):
+    if isinstance(story, DepthFirstStory) and (
+        lists_terms(story, slide.look) or needs_board_view(story, slide, box, most_steps)
+    ):
         return BoardView(story, slide, box, most_steps)
     return view_without_board(story, slide, box, most_steps)
 
@@ -32,7 +35,37 @@ def view_without_board(story: Story, slide: Slide, box: Box, most_steps: int) ->
     """The tree view, folded and laid out; or else the path view."""
     fitter = TreeFitter.of(story, node_maker_for(story, slide, box), box, most_steps)
     folded = fitter.folded() if may_fold(story, fitter.maker, slide.look) else fitter.unfolded()
-    return tree_or_path_view(story, fitter, tree_to_show(story, fitter, folded, slide.look), slide, most_steps)
+    tree = tree_to_show(story, fitter, folded, slide.look)
+    if tree and tree.folded.is_whole and isinstance(fitter.maker, CardMaker):
+        fitter, tree = _with_larger_boards(fitter, fitter.maker, tree)
+    return tree_or_path_view(story, fitter, tree, slide, most_steps)
+
+
+def _with_larger_boards(fitter: TreeFitter, cards: CardMaker, tree: Fitted) -> tuple[TreeFitter, Fitted]:
+    """A tree of wide cards with its fitter, if those have larger boards than the usual cards; or else the usual."""
+    nodes = [placed.node for placed in tree.layout.placed.values()]
+    if nodes[0].shown.details.columns or nodes[-1].shown.details.columns:  # A payoff goes under its board.
+        return fitter, tree
+    wide = TreeFitter(fitter.tree, WideCardMaker(cards.typeface, cards.thumbnails, numbers=cards.numbers), fitter.box)
+    wide_tree = wide.laid_out(tree.folded)
+    return (wide, wide_tree) if wide_tree and _smallest_board(wide_tree) > _smallest_board(tree) else (fitter, tree)
+
+
+def _smallest_board(tree: Fitted) -> int:
+    return min(placed.node.body.size.thumbnail for placed in tree.layout.placed.values())
+
+
+def lists_terms(story: Story, look: Look) -> bool:
+    """Whether the look leaves the view to us, and the leaves have terms to list, as only the board view does.
+
+    A built-in evaluation needs that only where it estimates. The end of a game speaks for itself.
+    """
+    if look.view != "auto" or look.boards or not isinstance(story, DepthFirstStory):
+        return False
+    if story.recording.log.terms_at:
+        return True
+    estimates = [leaf for leaf in sample_leaves(story.root) if leaf.is_estimate and look.boards is None]
+    return any(len(tally_of(leaf, story.narrator.notation).terms) > 1 for leaf in estimates)
 
 
 def needs_board_view(story: DepthFirstStory, slide: Slide, box: Box, most_steps: int = MOST_STEPS) -> bool:

@@ -71,7 +71,7 @@ class PathView(View):
 
     def fit(self, beat: Beat) -> Fitted:
         if beat.shows_line:
-            return self.fitter.fit(path_along(self.story.deciding_line()))
+            return self.fitter.fit(path_along(self.story.line_behind(beat)))
         if self.story.has_result(beat.step):
             return self.result
         fitter = self._opening_fitter if beat.step == 0 else self.fitter
@@ -80,7 +80,7 @@ class PathView(View):
     def is_needed_for(self, beat: Beat) -> bool:
         """Whether a beat tells of something that the folded tree hides."""
         if beat.shows_line:
-            return self.story.deciding_line()[-1].path not in self.folded.by_id
+            return self.story.line_behind(beat)[-1].path not in self.folded.by_id
         return self._opens_node(beat) or (self.story.root.covers(beat.step) and beat.step not in self.steps)
 
     def _opens_node(self, beat: Beat) -> bool:
@@ -101,7 +101,7 @@ class PathView(View):
         is_asked = with_children and focus.depth - root.depth != levels
         is_needed = focus in self.folded.unfolded or beat.step not in self.steps
         rising = event.rising_children(beat.since) if beat.is_brief else []
-        return path_at(root, event, rising, with_children=is_asked or is_needed)
+        return path_at(root, event, rising, self.story.line_behind(beat), with_children=is_asked or is_needed)
 
     @cached_property
     def fitter(self) -> "PathFitter":
@@ -211,9 +211,9 @@ class PathFitter:
             plan = self._plan(nodes, size, name_width)._replace(in_columns=in_columns)
             if self.layouter.holds(nodes, plan):
                 return plan
-            notes_in_gutter = plan._replace(style=plan.style._replace(notes_beside=False), notes_room=0)
-            if in_columns and self.layouter.holds(nodes, notes_in_gutter):  # In columns, no node may make way.
-                return notes_in_gutter
+            notes_above = plan._replace(style=plan.style._replace(notes_beside=False), notes_room=0)
+            if in_columns and self.layouter.holds(nodes, notes_above):  # In columns, no node may make way.
+                return notes_above
         return None
 
     def _fit_page(self, row: PathRow) -> tuple[Sequence[Node | Fold[Node]], RowPlan]:

@@ -8,7 +8,7 @@ from minimax_viz.draw.marks import Box, Label, Layer, Placement
 from minimax_viz.draw.sizes import USUAL_NAME, RowStyle
 from minimax_viz.draw.text import MONO_WIDTH, SMALLEST, Typeface
 from minimax_viz.errors import InputError
-from minimax_viz.scenes.choose_view import node_maker_for
+from minimax_viz.scenes.choose_view import lists_terms, node_maker_for
 from minimax_viz.scenes.slide import MARGIN, Slide
 from minimax_viz.scenes.tree_view import TreeFitter
 from minimax_viz.story.story import Story
@@ -91,7 +91,13 @@ def pseudocode_for(code: Sequence[CodeLine], story: Story, slide: Slide) -> Pseu
     box = PseudocodeBox(code, slide.stage, slide.page.typeface)
     if look.code:
         return box
-    if look.bare or look.style.has_intervals or look.pace == "level" or look.view == "board":
+    if (
+        look.bare
+        or look.style.has_intervals
+        or look.pace == "level"
+        or look.view == "board"
+        or lists_terms(story, look)
+    ):
         return None
     return box if box.is_legible and _is_easy_to_read(story, slide, box.room_left) else None
 

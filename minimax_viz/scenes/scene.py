@@ -73,7 +73,7 @@ def folds_of(view: View, first_step: int = 0) -> Folds:
 
 
 class Inside(NamedTuple):
-    """The search below one root move, told by itself."""
+    """A part that the player tells by itself: the search below one root move, or for the root the key lines."""
 
     node: NodeId
     name: str
@@ -93,7 +93,7 @@ class Scene:
     """The colours that the picture has besides the theme's."""
     folds: Callable[[], Folds] = Folds
     insides: Callable[[], Iterable[Inside]] = tuple
-    """Gives the root's moves that a reader may want to go into. Each is drawn when it is asked for."""
+    """Gives the parts that a reader may want to go into. Each is drawn when it is asked for."""
 
     @property
     def look(self) -> Look:

@@ -22,8 +22,14 @@ from minimax_viz.scenes.view import Drawing, View
 from minimax_viz.story.beat import Beat, step_of
 from minimax_viz.story.by_level import LevelStory
 from minimax_viz.story.depth_first import DepthFirstStory
+from minimax_viz.story.folding import within_levels
 from minimax_viz.story.schedule import Schedule
+from minimax_viz.story.selection import thinned
 from minimax_viz.story.story import Story
+from minimax_viz.story.timing import Need, at_ease
+
+MOST_PLIES = 20
+"""Of a longer line, the player shows only so many moves."""
 
 
 def search_scene(narrator: Narrator, look: Look, title: str = "", more_notes: Sequence[str] = ()) -> Scene:
@@ -46,6 +52,7 @@ def search_scene(narrator: Narrator, look: Look, title: str = "", more_notes: Se
         full_caption=view.caption,
         pacer=view.pacer,
         step_of=partial(step_of, narrator),
+        things_to_see=view.things_to_see,
         stop=stop,
     )
 
@@ -57,7 +64,12 @@ def search_scene(narrator: Narrator, look: Look, title: str = "", more_notes: Se
         heading = slide.heading(title, [*notes, *drawing.notes])
         return frame_around(drawing, beat, slide, heading, story.last_step, pseudocode)
 
-    insides = partial(_insides, story, view, look)
+    def insides() -> Iterator[Inside]:
+        if beats := _beats_of_key_lines(story, view):
+            folds = folds_of(view)._replace(unfolded=(), cuts=0)
+            yield Inside((), "the lines that decide", folds, (draw(beat).without_motion() for beat in beats))
+        yield from _folded_moves(story, view, look)
+
     return Scene(slide, title, schedule, draw, view.colors, partial(folds_of, view), insides)
 
 
@@ -88,11 +100,26 @@ def _stopping_step(story: Story) -> int | None:
     return None
 
 
-# In a notebook or on a web page, a reader can go into a move whose steps are folded away.
+# In a notebook or on a web page, a reader can play out the key lines, or go into a move whose steps are folded away.
 
 
-def _insides(story: Story, view: View, look: Look) -> Iterator[Inside]:
-    """The search below each such move at the root, a node at a time, the best move first."""
+def _beats_of_key_lines(story: Story, view: View) -> list[Beat]:
+    """A game's key lines, move by move, and then its result."""
+    if not isinstance(story, DepthFirstStory) or not story.key_lines.lines:
+        return []
+    lines = [within_levels([story.root, *line], story.tree.levels)[1:] for line in story.key_lines.lines]
+    steps = {node.first for line in lines for node in thinned(line, MOST_PLIES)} | {story.root.last}
+    pacer = story.pacer(range(story.last_step + 1), opens_folds=True)
+    beats = [
+        beat if beat.is_brief else replace(beat, caption=view.caption(beat)) for beat in pacer.beats(steps, "auto")
+    ]
+    times = at_ease([Need.of(str(beat.caption), view.things_to_see(beat)) for beat in beats])
+    times[-1] = times[-1]._replace(is_pause=True)
+    return [replace(beat, timing=time) for beat, time in zip(beats, times, strict=True)]
+
+
+def _folded_moves(story: Story, view: View, look: Look) -> Iterator[Inside]:
+    """The search below each root move that has folded steps, a node at a time, the best move first."""
     if not isinstance(story, DepthFirstStory):
         return
     view_name = "board" if isinstance(view, BoardView) else look.view

@@ -71,6 +71,10 @@ class View(ABC):
         """The full caption of a beat's last step."""
         return self.story.caption(beat.step, self.fit(beat).folded)
 
+    def things_to_see(self, beat: Beat) -> int:
+        """How much is new in a beat's picture."""
+        return self.story.things_to_see(beat)
+
     def pacer(self, steps: Sequence[int]) -> Pacer | None:
         """What groups some of the story's steps into beats that this view can show."""
         return self.story.pacer(steps, opens_folds=self.opens_folds)

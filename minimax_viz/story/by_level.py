@@ -23,6 +23,9 @@ LEAVES_SCORED = 1
 RULES_NAMED = 2
 """A row with more kinds of player than this gets one sentence for them all."""
 
+ROW_TO_SEE = 4
+"""A row of new values takes as long to take in as this many single ones."""
+
 
 class LevelStory:
     """A `Story` with steps of its own: 0 is the untouched tree, 1 the scored leaves, 2 the row above, and so on."""
@@ -66,7 +69,7 @@ class LevelStory:
             lit_path=lit_path(line, folded),
             rises=rises,
             cues=frozenset(cues),
-            counts=share_read(self.leaves if beat.step else 0, self.leaves),
+            counts=share_read(self.leaves if beat.step else 0, self.leaves, has_horizon=self.tree.has_horizon),
         )
 
     def state_while_rising(self, beat: Beat, rises: Sequence[Rise], folded: FoldedTree[Node]) -> TreeState:
@@ -76,6 +79,10 @@ class LevelStory:
         """A node is as it was before the recorded search, or else as it was after it."""
         has_value = step >= self._valued_at(folded.by_id[id])
         return self.tree.state_at(self.root.last if has_value else 0, Lights(), folded, id)
+
+    def things_to_see(self, beat: Beat) -> int:
+        """A whole row is new at each step."""
+        return ROW_TO_SEE if beat.step else 0
 
     def pacer(self, steps: Sequence[int], *, opens_folds: bool) -> None:
         return None
@@ -109,6 +116,8 @@ class LevelStory:
 
     def _caption_of_leaves(self, folded: FoldedTree[Node]) -> Caption:
         scored = "the leaf is scored" if self.leaves == 1 else f"all {self.leaves:,} leaves are scored"
+        if self.tree.has_horizon:
+            scored = "the search scores what lies just above its horizon"
         hidden = self.leaves - sum(isinstance(node, Node) and node.leaf for node in folded)
         reasons = []
         if hidden == self.leaves:

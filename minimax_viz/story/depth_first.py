@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from minimax_viz.captions.caption import Caption
+from minimax_viz.captions.key_lines import KeyLines
 from minimax_viz.captions.names import share_read
 from minimax_viz.captions.narrator import Narrator
+from minimax_viz.captions.scores import Tally, tally_of
 from minimax_viz.record.log import Kind
 from minimax_viz.record.reasons import deciding_line
 from minimax_viz.record.recording import Event, Node
@@ -15,9 +17,14 @@ from minimax_viz.story.folding import Fold, FoldedTree, GraphId, within_levels
 from minimax_viz.story.lights import Lights, cues_at, cues_of_decision, lights_at, lit_path, rise_alone, rise_together
 from minimax_viz.story.pace import DepthFirstPacer, Pacer
 from minimax_viz.story.recorded_tree import RecordedTree
-from minimax_viz.story.state import NodeState, Rise, RiseEnd, TreeState
+from minimax_viz.story.state import NodeState, Rise, RiseEnd, SideNote, TreeState
 from minimax_viz.story.tooltips import Tooltip, fold_tooltip, tooltip
 from minimax_viz.words import count
+
+MOST_VALUES_SEEN, MOST_MOVES_SEEN = 4, 2
+"""A viewer who is shown more than this at once does not look at each."""
+THINGS_IN_A_MOVE = 3
+"""A move on a board takes as long to take in as this many numbers."""
 
 
 class DepthFirstStory:
@@ -33,6 +40,7 @@ class DepthFirstStory:
         self.tree = RecordedTree(narrator.notation, root, levels)
         self.root = self.tree.root
         self.last_step = len(self.recording) - 1
+        self.key_lines = KeyLines(narrator, self.root)
 
     def steps(self, folded: FoldedTree[Node]) -> list[int]:
         """The steps that the picture can show. All that happens inside a fold is shown as one step: the last."""
@@ -70,14 +78,22 @@ class DepthFirstStory:
     def state(self, beat: Beat, folded: FoldedTree[Node]) -> TreeState:
         """What the tree shows at the end of a beat. In a brief beat, the values of all its steps rise together."""
         event = self.recording.event(beat.step)
-        state = self._state_after(event, folded)
-        if beat.shows_line:
-            line = self.deciding_line()
-            return replace(state, focus=line[-1].path, lit_path=lit_path(line, folded), line_end=line[-1].path)
-
+        state = self.state_after(event, folded)
         children = event.rising_children(beat.since) if beat.is_brief else []
-        if not children or (event.kind == Kind.UPDATE and len(children) == 1):
-            return state
+        if children and (event.kind != Kind.UPDATE or len(children) > 1):
+            state = self._with_values_rising(state, event, children, folded)
+        if line := self.line_behind(beat):
+            focus = line[-1].path if beat.shows_line else state.focus
+            return replace(state, focus=focus, lit_path=lit_path(line, folded), line_end=line[-1].path)
+        if beat.step == self.last_step and self.root.parent is None and (missed := self.narrator.missed):
+            truth = SideNote(f"really {self.narrator.notation.write(missed.value)}", "ink", is_lit=True)
+            lit = state.lit_path.union(missed.line)
+            return replace(state, focus=missed.line[-1], lit_path=lit, truths={missed.node.path: truth})
+        return state
+
+    def _with_values_rising(
+        self, state: TreeState, event: Event, children: Sequence[Node], folded: FoldedTree[Node]
+    ) -> TreeState:
         node = event.node
         winner = node.best_at(min(event.step, node.last - 1))
         state = replace(state, rises=rise_together(children, winner, folded, self.narrator.notation))
@@ -87,7 +103,7 @@ class DepthFirstStory:
             return state
         return replace(state, lit_path=lit_path(node.line, folded), line_end=node.path)
 
-    def _state_after(self, event: Event, folded: FoldedTree[Node]) -> TreeState:
+    def state_after(self, event: Event, folded: FoldedTree[Node]) -> TreeState:
         """The state of the tree once one step is done."""
         if event.step < self.last_step:
             line, focus = (event.child or event.node).line, event.node
@@ -106,7 +122,11 @@ class DepthFirstStory:
             rises=rise_alone(event.child, folded, self.narrator.notation) if event.child else (),
             cues=cues_at(event),  # Which lines of pseudocode to light.
             is_cut=event.kind == Kind.CUTOFF,
-            counts=share_read(self.recording.leaves_read(event.step), self.recording.leaf_total),
+            counts=share_read(
+                self.recording.leaves_read(event.step),
+                self.recording.leaf_total,
+                has_horizon=self.recording.has_horizon,
+            ),
         )
 
     def state_while_rising(self, beat: Beat, rises: Sequence[Rise], folded: FoldedTree[Node]) -> TreeState:
@@ -115,7 +135,7 @@ class DepthFirstStory:
         One value that rises alone stops beside its parent, over the tree as it was a step ago. Several go into the
         parent or are dropped; meanwhile the parent and those above it still hold what they held before the beat.
         """
-        before = self._state_after(self.recording.event(beat.step - 1), folded)
+        before = self.state_after(self.recording.event(beat.step - 1), folded)
         if all(rise.end is RiseEnd.BESIDE_PARENT for rise in rises):
             return replace(before, rises=())
 
@@ -130,7 +150,7 @@ class DepthFirstStory:
 
     def pacer(self, steps: Sequence[int], *, opens_folds: bool) -> Pacer:
         """What groups these steps into fewer beats, at a quick pace."""
-        return DepthFirstPacer(self.narrator, self.tree, steps, opens_folds=opens_folds)
+        return DepthFirstPacer(self.key_lines, self.tree, steps, opens_folds=opens_folds)
 
     def notes(self) -> list[str]:
         """The options in force, for the line under the title."""
@@ -150,6 +170,39 @@ class DepthFirstStory:
         """Whether the root has been through its moves by this step."""
         return step >= self.root.last and bool(self.root.children)
 
-    def deciding_line(self) -> Sequence[Node]:
-        """The line of play that gives the root its value, even if that is only a bound, as far as it is shown."""
-        return within_levels(deciding_line(self.root), self.tree.levels)
+    def line_behind(self, beat: Beat) -> Sequence[Node]:
+        """The line from the root to the leaf whose value a beat tells of, if the beat is to show that line.
+
+        A brief beat of a game does, so that no value stands beside a board from which it does not come.
+        """
+        top = self.root
+        if not beat.shows_line:
+            if not (beat.is_brief and self.tree.is_game and top.first <= beat.step < top.last):
+                return []
+            event = self.recording.event(beat.step)
+            if event.kind == Kind.ENTER or (event.child and len(event.rising_children(beat.since)) > 1):
+                return []
+            top = event.child or event.node
+        return within_levels([*top.line[self.root.depth : -1], *deciding_line(top)], self.tree.levels)
+
+    def _game_line(self, event: Event) -> Sequence[Node]:
+        return (event.child or event.node).line if self.tree.is_game else []
+
+    def tally(self, beat: Beat, node: Node) -> Tally | None:
+        """What to list under a node's board: a leaf's score; or as it stands, the root's or a key move's."""
+        if node.leaf:
+            return tally_of(node, self.narrator.notation) if node.last <= beat.step else None
+        if beat.step == 0 and self.tree.is_game and node == self.root:
+            return self.key_lines.as_it_stands(node)
+        is_tried = beat.is_brief and beat.step == node.first and node.parent == self.root
+        return self.key_lines.looks.get(node) if is_tried else None
+
+    def things_to_see(self, beat: Beat) -> int:
+        """How much is new in a beat's picture besides one value: further values, and moves that are played out."""
+        if not beat.is_brief or not self.root.covers(beat.step):
+            return 0
+        event = self.recording.event(beat.step)
+        values = max(0, len(event.rising_children(beat.since)) - 1)
+        line_before = self.recording.event(beat.since).node.line if beat.since and beat.since > 0 else []
+        moves = sum(node not in line_before for node in (self.line_behind(beat) or self._game_line(event))[1:])
+        return min(values, MOST_VALUES_SEEN) + THINGS_IN_A_MOVE * min(moves, MOST_MOVES_SEEN)

@@ -155,8 +155,6 @@ class ShownTree(ABC, Generic[N]):
     """Whether the nodes are positions that might be drawn, rather than those of an explicit tree."""
     is_right_to_left = False
     """Whether siblings are drawn in the reverse of their order."""
-    has_windows = False
-    """Whether open nodes show α and β."""
     has_horizon = False
     """Whether the tree is known to go on below its depth limit."""
     depth_limit: int | None = None
@@ -186,9 +184,7 @@ class ShownTree(ABC, Generic[N]):
         """The graph of the nodes and folds that are shown."""
         from networkx import DiGraph  # A search that draws nothing need not load it.
 
-        graph: DiGraph[GraphId] = DiGraph(
-            root=folded.root.path, depth_limit=self.depth_limit, has_windows=self.has_windows
-        )
+        graph: DiGraph[GraphId] = DiGraph(root=folded.root.path, depth_limit=self.depth_limit)
         # networkx keeps edges in the order of their parents, and they are drawn in that order.
         for node in dict.fromkeys([*folded.unfolded, *folded]):
             graph.add_node(node.path, **self._attributes(node, folded.is_folded(node)))

@@ -4,17 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 
 from minimax_viz.captions.caption import Detail, Explanations
-from minimax_viz.captions.narrator import Narrator
+from minimax_viz.captions.key_lines import KeyLines
 from minimax_viz.record.log import Kind
-from minimax_viz.record.reasons import cause_of_cut
+from minimax_viz.record.reasons import cause_of_cut, is_deep_cut
 from minimax_viz.record.recording import Node
 from minimax_viz.story.beat import Beat, beat_for_each
 from minimax_viz.story.folding import by_turns
 from minimax_viz.story.recorded_tree import RecordedTree
 from minimax_viz.story.timing import SHORTEST_READING
-
-GLANCE = 0.5
-"""The seconds that a hurried animation leaves for each picture, since it jumps further from one to the next."""
 
 HURRIED = ((6, Detail.FULL), (1, Detail.PLAIN), (1, Detail.TERSE), (0, Detail.TERSE), (0, Detail.BARE))
 """The ways to hurry, from the best to the worst: each detail, with the fewest highlights that must go with it."""
@@ -22,8 +19,11 @@ HURRIED = ((6, Detail.FULL), (1, Detail.PLAIN), (1, Detail.TERSE), (0, Detail.TE
 DETAILED_STEPS = 300
 """How far into a search its highlights may be looked for."""
 
-ROOT_MOVES_TOLD = 40
-"""The most root moves that may each be a highlight."""
+ROOT_MOVES_TOLD = 16
+"""The most root moves that may each be a highlight. Of more, only those that change the best move are."""
+
+PLIES_PLAYED_OUT = 3
+"""How far each key line is played out, move by move, before any time goes to how the search works."""
 
 
 class Pacer(ABC):
@@ -34,7 +34,7 @@ class Pacer(ABC):
 
     @abstractmethod
     def ends(self, pace: str) -> set[int]:
-        """The steps that end a beat at the pace "leaf" or "node"."""
+        """The steps that end a beat at the pace "leaf" or "node"; or for "auto", at those nodes that have news."""
 
     @abstractmethod
     def first_cut(self) -> int | None:
@@ -44,6 +44,10 @@ class Pacer(ABC):
         """The steps that no animation may miss: the question, a cut if there was one, and the result."""
         cut = self.first_cut()
         return {self.steps[0], self.steps[-1]} | (set() if cut is None else {cut})
+
+    def key_steps(self) -> list[int]:
+        """The steps that show what decides the answer, the most useful first. "auto" adds them to any other pace."""
+        return []
 
     @abstractmethod
     def highlights(self) -> list[int]:
@@ -59,28 +63,28 @@ class Pacer(ABC):
         return [self.sum_up(beat, pace, said) for beat in beat_for_each(sorted(ends))]
 
 
-def beats_within(seconds: float, pacer: Pacer, time_to_read: Callable[[Beat], float]) -> list[Beat]:
-    """The pace "auto": the finest pace that leaves time to read every caption.
+def beats_within(seconds: float, pacer: Pacer, time_needed: Callable[[Beat], float]) -> list[Beat]:
+    """The pace "auto": the finest pace that leaves time for every caption and picture, and has the key steps.
 
     If even a beat for each node takes too long, it is the essential steps, with as many highlights as fit the time.
     """
 
-    def fits(beats: Sequence[Beat], glance: float = 0) -> bool:
+    def fits(beats: Sequence[Beat]) -> bool:
         if len(beats) * SHORTEST_READING > seconds:  # This spares the wording of a great many captions.
             return False
-        return round(sum(time_to_read(beat) + glance for beat in beats), 2) <= seconds
+        return round(sum(map(time_needed, beats)), 2) <= seconds
 
-    essentials = pacer.essentials()
+    essentials, key_steps = pacer.essentials(), pacer.key_steps()
     beats = beat_for_each(sorted(essentials.union(pacer.steps)))
     if fits(beats):
         return beats
-    for pace in ("leaf", "node"):
+    for pace in ("leaf", "node", "auto"):
         for detail in (Detail.FULL, Detail.PLAIN):
-            beats = pacer.beats(essentials | pacer.ends(pace), pace, detail)
+            beats = pacer.beats(essentials.union(key_steps, pacer.ends(pace)), pace, detail)
             if fits(beats):
                 return beats
 
-    highlights = [step for step in pacer.highlights() if step not in essentials]
+    highlights = [step for step in dict.fromkeys([*key_steps, *pacer.highlights()]) if step not in essentials]
 
     def hurried(how_many: int, detail: Detail) -> list[Beat]:
         return pacer.beats(essentials.union(highlights[:how_many]), "auto", detail)
@@ -88,7 +92,7 @@ def beats_within(seconds: float, pacer: Pacer, time_to_read: Callable[[Beat], fl
     for how_many, detail in HURRIED:
         if fits(hurried(how_many, detail)):
             break
-    while how_many < len(highlights) and fits(hurried(how_many + 1, detail), GLANCE):
+    while how_many < len(highlights) and fits(hurried(how_many + 1, detail)):
         how_many += 1
     return hurried(how_many, detail)
 
@@ -96,10 +100,11 @@ def beats_within(seconds: float, pacer: Pacer, time_to_read: Callable[[Beat], fl
 class DepthFirstPacer(Pacer):
     """The paces of one depth-first search. `opens_folds` says whether its picture can follow it to any node."""
 
-    def __init__(self, narrator: Narrator, tree: RecordedTree, steps: Sequence[int], *, opens_folds: bool) -> None:
+    def __init__(self, key_lines: KeyLines, tree: RecordedTree, steps: Sequence[int], *, opens_folds: bool) -> None:
         super().__init__(steps)
-        self.narrator = narrator
-        self.recording = narrator.recording
+        self.key_lines = key_lines
+        self.narrator = key_lines.narrator
+        self.recording = tree.recording
         self.tree = tree
         self.root = tree.root
         self.span = range(steps[0], steps[-1] + 1)
@@ -112,13 +117,18 @@ class DepthFirstPacer(Pacer):
         hides_children = levels is not None and event.node.depth - root.depth >= levels
         if not is_inside or (event.kind == Kind.FINISH and hides_children):
             return beat
-        return beat.summed_up(self.narrator.brief_caption(event, beat.since, root, said))
+        if event.kind == Kind.FINISH and event.node == root and self.key_lines.rival:
+            return beat.summed_up(self.narrator.brief_conclude(root, said, self.key_lines.why_not_rival()))
+        caption = self.key_lines.caption(event, beat.since, said)
+        return beat.summed_up(caption or self.narrator.brief_caption(event, beat.since, root, said))
 
     def ends(self, pace: str) -> set[int]:
         if pace == "leaf":
             inner = [step for step in self.steps if self.recording.kind(step) in (Kind.UPDATE, Kind.CUTOFF)]
         else:
-            inner = [*self._decisions_and_cuts(self.steps), *self._rises_of_folded_moves()]
+            decisions = self._decisions_and_cuts(self.steps)
+            inner = [*filter(self._is_worth_telling, decisions)] if pace == "auto" else decisions
+            inner += self._rises_of_folded_moves()
         return {self.steps[0], *inner, *self._stop(), self.steps[-1]}
 
     def _decisions_and_cuts(self, steps: Sequence[int]) -> list[int]:
@@ -153,27 +163,46 @@ class DepthFirstPacer(Pacer):
         cut = self.recording.first_cut(self.span.start)
         return cut if cut is not None and cut in self.span else None
 
+    def key_steps(self) -> list[int]:
+        """In a game: the leaves of the key lines, the first leaf of all, the moves of those lines, and their values."""
+        if not self.tree.is_game:
+            return []
+        lines = self.key_lines.lines
+        wanted = [
+            *(line[-1].first for line in lines),
+            self._line_to_first_leaf()[-1].first,
+            *by_turns(*([node.first for node in line[:PLIES_PLAYED_OUT]] for line in reversed(lines))),
+            *(line[0].last for line in reversed(lines)),
+        ]
+        return [step for step in dict.fromkeys(wanted) if step in self.showable]
+
     def highlights(self) -> list[int]:
         """One subtree in detail, and then the root's moves, one or several at a time."""
         early = self._decisions_and_cuts(self.showable[:DETAILED_STEPS])
         details = list(filter(self._is_worth_telling, [*early, *self._decisions_and_cuts(self.steps)]))
         first_line = self._line_to_first_leaf()
         way_up = [node.last for node in reversed(first_line[1:]) if node.last in details]
-        first_leaf = [first_line[-1].last + 1] if self.tree.is_game else []  # It shows what a score is.
+        first_leaf = [first_line[-1].first] if self.tree.is_game else []  # It shows what a score is.
+        later_plies = by_turns(*([node.first for node in line] for line in self.key_lines.lines))
 
         moves = [child for child in self.root.children if child.is_visited]
         best_move = [move.last + 1 for move in moves if move == self.root.best]
         last_move = [move.last + 1 for move in moves[-1:] if self.tree.is_game]  # A game's result is only a table.
         in_first_subtree = [step for step in details if moves and step <= moves[0].last]
+        told = moves if len(moves) <= ROOT_MOVES_TOLD else filter(_changes_best_move, moves)
+        first_cut = self.first_cut()
+        deep_cuts = [step for step in details if self._is_deep_cut(step)]
         wanted = [
             *way_up[:1],
-            *self._grounds_for_first_cut(details),
+            *self._grounds_for_cut(first_cut, details),
+            *(step for cut in deep_cuts[:1] for step in (cut, *self._grounds_for_cut(cut, details))),
             *way_up[-1:],
             *first_leaf,
             *way_up[1:2],
             *best_move,
+            *(node.last for node in self.root.best_line[1:3] if node.last in details),
             *last_move,
-            *by_turns(in_first_subtree, [move.last + 1 for move in moves[:ROOT_MOVES_TOLD]]),
+            *by_turns(later_plies, in_first_subtree, [move.last + 1 for move in told]),
             *details,
         ]
         return [step for step in dict.fromkeys(wanted) if step in self.showable]
@@ -189,9 +218,13 @@ class DepthFirstPacer(Pacer):
         children = self.recording.event(step).node.children
         return self.recording.cuts_at(step) or (len(children) > 1 and children[-1].is_visited)
 
-    def _grounds_for_first_cut(self, details: Sequence[int]) -> list[int]:
-        """The step that shows where the opponent got the value which causes the first cut."""
-        step = self.first_cut()
+    def _is_deep_cut(self, step: int) -> bool:
+        return (
+            bool(self.recording.cut_rules) and self.recording.cuts_at(step) and is_deep_cut(self.recording.event(step))
+        )
+
+    def _grounds_for_cut(self, step: int | None, details: Sequence[int]) -> list[int]:
+        """The step that shows where the opponent got the value which causes a cut."""
         if step is None or not self.recording.cut_rules:
             return []
         cause = cause_of_cut(self.recording.event(step))
@@ -199,3 +232,7 @@ class DepthFirstPacer(Pacer):
         if best is None:
             return []
         return [best.last if best.last in details else best.last + 1]
+
+
+def _changes_best_move(move: Node) -> bool:
+    return move.parent is not None and move.parent.best_at(move.last + 1) == move

@@ -85,16 +85,18 @@ class Path(NamedTuple):
         return rows
 
 
-def path_at(root: Node, event: Event, rising: Sequence[Node], *, with_children: bool) -> Path:
-    """The path to the node of a step, and perhaps on to its children. `rising` are the children whose values rise.
+def path_at(root: Node, event: Event, rising: Sequence[Node], behind: Sequence[Node], *, with_children: bool) -> Path:
+    """The path to the node of a step, and perhaps on to its children, or on down the line `behind` its value.
 
-    A rising value is drawn on the path of the step before, so that nothing else moves.
+    `rising` are the children whose values rise. A value rises on the path of the step before, so nothing else moves.
     """
     focus = event.child or event.node
     line = focus.line[root.depth :]
     entered = len(line)
     speaks_of_siblings = event.child is not None and len(rising) > 1  # Then the last one's children would mislead.
-    if with_children and focus.children and not speaks_of_siblings:
+    if behind[entered:]:
+        line += behind[entered:]
+    elif with_children and focus.children and not speaks_of_siblings:
         line.append(focus.latest_child(event.step) or focus.children[0])
 
     parent = event.node.parent if event.node.leaf and event.node.parent else event.node

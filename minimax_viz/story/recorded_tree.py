@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from minimax_viz.captions.names import label, likelihood, move_label, name
+from minimax_viz.captions.names import label, likelihood, move_label, name, name_beside
 from minimax_viz.captions.notation import HIDDEN, Notation
 from minimax_viz.games.position import CHANCE
 from minimax_viz.record.graph import edge_facts, node_facts
@@ -31,13 +31,10 @@ class RecordedTree(ShownTree[Node]):
         self.recording = recording
         self.is_game = not recording.explicit
         self.is_right_to_left = recording.is_right_to_left
-        self.has_windows = notation.shows_windows
         self.depth_limit = recording.depth
         if self.root.parent:
             self.notes = [f"Showing only what is below {name(self.root)}"]
-        if recording.explicit and recording.depth is not None:
-            *_, lowest_level = self.root.written_levels()
-            self.has_horizon = any(node.children for node in lowest_level)
+        self.has_horizon = recording.has_horizon and self.root.has_horizon
         # Most nodes are waiting or finished at most steps.
         self._resting_text = cache(self.text_at)
 
@@ -68,7 +65,7 @@ class RecordedTree(ShownTree[Node]):
             notation=notation,
             mover=notation.mover_style(node),
             is_estimate=node.is_estimate,
-            name=label(node) or "",
+            name=name_beside(node, label(node)),
             move=move_label(node) or "",
             probability=likelihood(node),
             limits=frozenset(notation.limit("α", limit) for limit in limits),

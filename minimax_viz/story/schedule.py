@@ -1,6 +1,6 @@
 """A schedule makes the beats of an animation: it chooses their steps, words them, and gives each its time.
 
-It needs only captions, never a picture, and every format gets its beats from it.
+It needs only captions and counts, never a picture, and every format gets its beats from it.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from minimax_viz.story import timing
 from minimax_viz.story.beat import Beat, Step, beat_for_each
 from minimax_viz.story.pace import Pacer, beats_within
 from minimax_viz.story.selection import Selection, by_step, select, thinned
-from minimax_viz.story.timing import Timing
+from minimax_viz.story.timing import Need, Timing
 from minimax_viz.words import one_line, quote
 
 DEFAULT_DURATION = 60
@@ -51,6 +51,8 @@ class Schedule:
     """Gives a step as the user's own `captions` function takes it, in a scene whose steps are those of a search."""
     other_words: Callable[[Beat], str] | None = None
     """Gives whatever else there is to read in such a beat, beside its full caption."""
+    things_to_see: Callable[[Beat], int] | None = None
+    """Says how much is new in a beat's picture."""
     stop: int | None = None
     """A step at which the player stops of its own accord."""
 
@@ -81,7 +83,7 @@ class Schedule:
         if pacer is None:
             return beat_for_each(steps)
         if pace == "auto":
-            return beats_within(self.pacing.duration or DEFAULT_DURATION, pacer, self._time_to_read)
+            return beats_within(self.pacing.duration or DEFAULT_DURATION, pacer, self._time_needed)
         return pacer.beats(pacer.ends(pace), pace)
 
     def _picked(self, selection: Selection) -> list[Beat]:
@@ -97,7 +99,7 @@ class Schedule:
         if pace in ("leaf", "node"):
             return [beat for beat in beats if beat.is_brief or beat in (beats[0], beats[-1])]
         kept, seconds = beats, self.pacing.duration or DEFAULT_DURATION
-        while pace == "auto" and len(kept) > 2 and sum(map(self._time_to_read, kept)) > seconds:
+        while pace == "auto" and len(kept) > 2 and sum(map(self._time_needed, kept)) > seconds:
             kept = list(thinned(beats, len(kept) - 1))
         return kept
 
@@ -107,22 +109,24 @@ class Schedule:
         """Our caption for a beat. A brief beat has it already."""
         return beat.caption if beat.is_brief else self._full_caption(Beat(beat.step, is_asked_for=beat.is_asked_for))
 
-    def _time_to_read(self, beat: Beat) -> float:
+    def _need(self, beat: Beat) -> Need:
         other_words = self.other_words(beat) if self.other_words and not beat.is_brief else ""
-        return timing.reading_time(f"{self._caption(beat)} {other_words}")
+        return Need.of(f"{self._caption(beat)} {other_words}", self.things_to_see(beat) if self.things_to_see else 0)
+
+    def _time_needed(self, beat: Beat) -> float:
+        return self._need(beat).seconds
 
     def _timings(self, beats: Sequence[Beat]) -> list[Timing]:
         pace, duration, seconds_per_step, *_ = self.pacing
         if seconds_per_step:
             return [timing.steady(seconds_per_step, is_last=number == len(beats) - 1) for number in range(len(beats))]
-        reading_times = list(map(self._time_to_read, beats))
+        needs = list(map(self._need, beats))
         if pace == "auto":
             has_every_step = not any(beat.is_brief for beat in beats)
-            seconds = duration or max(
-                DEFAULT_DURATION, sum(reading_times)
-            )  # Only the user's duration may hurry a reader.
-            return timing.at_most(seconds, reading_times, may_end_early=has_every_step)
-        return timing.exactly(duration, reading_times) if duration else timing.at_ease(reading_times)
+            # Only the user's duration may hurry a viewer.
+            seconds = duration or max(DEFAULT_DURATION, sum(need.seconds for need in needs))
+            return timing.at_most(seconds, needs, may_end_early=has_every_step)
+        return timing.exactly(duration, needs) if duration else timing.at_ease(needs)
 
     # The user's own captions and pauses. Their time comes on top of the duration.
 
@@ -140,7 +144,7 @@ class Schedule:
         elif own := self._own_captions.get(step):
             time = timing.lasting(timing.reading_time(str(own)))
         else:
-            time = timing.lasting(self._time_to_read(beat))
+            time = timing.lasting(self._time_needed(beat))
         beats.insert(place, replace(beat, timing=time))
 
     def _finished(self, beat: Beat) -> Beat:

@@ -1,7 +1,7 @@
 """The state of a tree at one moment: what each node shows, what is lit, and which values are rising."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -94,6 +94,8 @@ class TreeState:
     line_end: NodeId = ()
     """The node at which the lit path ends, even if a fold hides it."""
     rises: tuple[Rise, ...] = ()
+    truths: Mapping[GraphId, SideNote] = field(default_factory=dict)
+    """In the end, what a node is really worth if the depth limit hid that."""
     cues: frozenset[str] = frozenset()
     """The tags of the pseudocode lines to light, such as "update max"."""
     is_cut: bool = False

@@ -40,6 +40,9 @@ class Story(Protocol):
     def state_while_rising(self, beat: Beat, rises: Sequence[Rise], folded: FoldedTree[Any]) -> TreeState:
         """What each node shows while the beat's values are still on their way up."""
 
+    def things_to_see(self, beat: Beat) -> int:
+        """How much is new in a beat's picture, in numbers or the like, which each take a moment to look at."""
+
     def pacer(self, steps: Sequence[int], *, opens_folds: bool) -> Pacer | None:
         """What groups these steps into fewer beats, at a quick pace; None if each must be a beat."""
 

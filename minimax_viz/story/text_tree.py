@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from minimax_viz.captions.names import LONGEST_NAME, count_below, likelihood, move_label
+from minimax_viz.captions.names import LONGEST_NAME, count_below, likelihood, move_label, name_beside, own_name
 from minimax_viz.captions.narrator import Narrator
 from minimax_viz.captions.notation import Notation
 from minimax_viz.record.recording import Node
@@ -53,8 +53,8 @@ def _describe_node(node: Node, notation: Notation) -> str:
     if chance := likelihood(node):
         edge.append(f"(p={chance})")
     words = [f"{' '.join(edge)}:"] if edge else []
-    if node.name:
-        words.append(one_line(node.name, LONGEST_NAME))
+    if name := name_beside(node, own_name(node)):
+        words.append(one_line(name, LONGEST_NAME))
     if not node.leaf:
         words.append(notation.side(node))
     value = notation.final(node) if node.is_visited else notation.unread(node)

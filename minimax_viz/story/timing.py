@@ -7,12 +7,16 @@ from typing import NamedTuple
 from minimax_viz.errors import InputError
 
 SECONDS_A_WORD, SHORTEST_READING = 0.25, 1.2
+SECONDS_A_THING = 0.25
+"""The time to take in one new thing in a picture, such as a number."""
+THINGS_IN_A_ROW, MOST_ROWS_READ = 2, 12
+"""What a row of a table counts for, and how many rows anybody reads."""
 
 SHORTEST_BEAT = 2
 """The fewest hundredths that a GIF can show."""
 
-LOOKING_TIME, LAST_BEAT = 100, 400
-"""In hundredths, if there is time: what each beat gets beyond its reading time, and the least that the last gets."""
+SPARE_TIME, LAST_BEAT = 100, 400
+"""In hundredths, if there is time: what each beat gets beyond its needs, and the least that the last gets."""
 
 MOTION_SHARE = 0.4
 """The most of a beat that its values spend on their way up."""
@@ -33,6 +37,26 @@ class Timing(NamedTuple):
     """Whether a player stops here."""
 
 
+class Need(NamedTuple):
+    """The seconds that a beat needs: to read its words, and to look at what is new in its picture."""
+
+    reading: float
+    looking: float = 0
+
+    @classmethod
+    def of(cls, words: str, things_to_see: int) -> "Need":
+        return cls(reading_time(words), SECONDS_A_THING * things_to_see)
+
+    @property
+    def seconds(self) -> float:
+        return self.reading + self.looking
+
+
+def things_in_table(rows: int) -> int:
+    """How much there is to see in a table."""
+    return THINGS_IN_A_ROW * min(rows, MOST_ROWS_READ)
+
+
 def reading_time(text: str) -> float:
     """The seconds that it takes to read a caption."""
     return max(SHORTEST_READING, SECONDS_A_WORD * len(text.split()))
@@ -49,25 +73,31 @@ def steady(seconds: float, *, is_last: bool) -> Timing:
     return Timing(max(4.0, 2.5 * seconds), glide, follows_motion=True) if is_last else Timing(seconds, glide)
 
 
-def at_ease(reading_times: Sequence[float]) -> list[Timing]:
-    """Beats that each have their reading time, and a moment to look."""
-    times = [_hundredths(seconds) + LOOKING_TIME for seconds in reading_times]
+def at_ease(needs: Sequence[Need]) -> list[Timing]:
+    """Beats that each have the time that they need, and a moment to spare."""
+    times = [_hundredths(need.seconds) + SPARE_TIME for need in needs]
     return _timings([*times[:-1], max(times[-1], LAST_BEAT)])
 
 
-def exactly(duration: float, reading_times: Sequence[float]) -> list[Timing]:
-    """Beats that are stretched or squeezed to a duration, each in proportion to its reading time."""
-    return _timings(_scaled(list(map(_hundredths, reading_times)), _whole_hundredths(duration)))
+def exactly(duration: float, needs: Sequence[Need]) -> list[Timing]:
+    """Beats that are stretched or squeezed to a duration, each in proportion to the time that it needs."""
+    return _timings(_scaled([_hundredths(need.seconds) for need in needs], _whole_hundredths(duration)))
 
 
-def at_most(duration: float, reading_times: Sequence[float], *, may_end_early: bool) -> list[Timing]:
-    """Beats as near to `at_ease` as a duration allows. Unless they `may_end_early`, they fill at least half of it."""
-    times, most = list(map(_hundredths, reading_times)), _whole_hundredths(duration)
+def at_most(duration: float, needs: Sequence[Need], *, may_end_early: bool) -> list[Timing]:
+    """Beats as near to `at_ease` as a duration allows. Unless they `may_end_early`, they fill at least half of it.
+
+    If time is short, the time to read comes before the time to look.
+    """
+    times, most = [_hundredths(need.reading) for need in needs], _whole_hundredths(duration)
     if sum(times) > most:
-        return exactly(duration, reading_times)
+        return exactly(duration, needs)
+    looking = [_hundredths(need.looking) for need in needs]
+    share = min(1, (most - sum(times)) / max(1, sum(looking)))
+    times = [time + int(share * more) for time, more in zip(times, looking, strict=True)]
     times[-1] += min(most - sum(times), max(0, LAST_BEAT - times[-1]))
-    looking_time = min(LOOKING_TIME, (most - sum(times)) // len(times))
-    times = [time + looking_time for time in times]
+    spare = min(SPARE_TIME, (most - sum(times)) // len(times))
+    times = [time + spare for time in times]
     half = most // 2 + 1
     return _timings(times if may_end_early or sum(times) >= half else _scaled(times, half))
 

@@ -186,7 +186,7 @@ class TraceNarrator(Narrator):
             reason = self.effort()
         return Caption(f"The function {self._outcome(root)}.", reason)
 
-    def brief_conclude(self, root: Node, said: Explanations) -> Caption:
+    def brief_conclude(self, root: Node, said: Explanations, why_not_rival: str = "") -> Caption:
         if root.parent:
             return self.brief_finish(root, said)
         return self.conclude(root)  # Whole, however short of time: the headline alone may read as a pass.

@@ -53,6 +53,13 @@ def repeats_value(node: TreeNode) -> bool:
     return node.named and not node.children and read_number(node.name) == node.value
 
 
+def letters_like_moves(root: TreeNode) -> frozenset[str]:
+    """The names that the user did not choose, and that are also moves of the user's, in any letter case."""
+    nodes = level_order(root)
+    moves = {str(node.move).upper() for node in nodes if node.labelled}
+    return frozenset(node.name for node in nodes if not node.named and node.name in moves)
+
+
 def with_value_at(node: TreeNode, path: NodeId, value: float) -> TreeNode:
     """A copy of a node with a new value at the end of a path. A name that was only the old value follows it."""
     if not path:

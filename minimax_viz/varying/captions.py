@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minimax_viz.captions.caption import Caption
-from minimax_viz.captions.names import LONGEST_NAME, at, choice, choosing, name
+from minimax_viz.captions.names import LONGEST_NAME, at, called, choice, choosing, name, own_name
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.reasons import cause_of_cut
 from minimax_viz.record.recording import Node
@@ -30,12 +30,12 @@ class CaseWords:
 
     def question(self) -> Caption:
         """What the cases are to find out."""
-        asked = [f"the value of {name(self.root)}", "the best move", *(["what is skipped"] if self.rules else [])]
+        asked = [f"the value of {name(self.root)}", "the best move", *(["what is pruned"] if self.rules else [])]
         return Caption(f"The leaf {X} may be any number.", f"How do {listing(asked)} depend on it?")
 
     def task(self) -> str:
         """What a student is to do on paper."""
-        skipped = " Name only the topmost of the skipped nodes." if self.rules else ""
+        skipped = " Name only the topmost of the pruned nodes." if self.rules else ""
         return (
             f"{' '.join(self.question())} Use one line for each range of {X} in which the answers stay the same; you "
             f"may not need every line. A value may be {X} itself. The first move searched wins a tie.{skipped}"
@@ -43,7 +43,7 @@ class CaseWords:
 
     def headings(self) -> list[str]:
         """The headings of the table's columns."""
-        return ["If", f"Value of {name(self.root)}", "Best move", *(["Skipped"] if self.rules else [])]
+        return ["If", f"Value of {name(self.root)}", "Best move", *(["Pruned"] if self.rules else [])]
 
     def rows(self) -> list[list[str]]:
         """A row of the table for each case."""
@@ -70,7 +70,8 @@ class CaseWords:
         return value if isinstance(value, str) else self.notation.write(value)
 
     def _named(self, path: NodeId) -> str:
-        return X if path == self.variation.leaf else one_line(self.narrator.recording.find(path).name, LONGEST_NAME)
+        node = self.narrator.recording.find(path)
+        return X if path == self.variation.leaf else one_line(own_name(node) or called(node), LONGEST_NAME)
 
     # One case
 
@@ -83,7 +84,7 @@ class CaseWords:
             facts.append(f"{self.narrator.who(root)} {choosing(root.best)}")
         if self.rules:
             skipped = listing(map(self._named, pruned), most=NODES_NAMED) or "nothing"
-            facts.append(f"{skipped} {'are' if len(pruned) > 1 else 'is'} skipped")
+            facts.append(f"{skipped} {'are' if len(pruned) > 1 else 'is'} pruned")
         condition = self.variation.condition(case)
         opening = f"If {condition}" if len(self.cases) > 1 else f"For {condition}"
         reason = self._why_cut(number) or f"{self._why_no_cut(number)} {self._how_far_x_rises(case)}".strip()
@@ -152,7 +153,7 @@ class CaseWords:
         """A sentence on how far the value of x rises."""
         leaf = case.example.node(self.variation.leaf)
         if not leaf.is_visited:
-            return f"The search skips {X} before it could know what {X} is."
+            return f"The search prunes {X} before it could know what {X} is."
         if case.range.is_point:
             return f"{X} ties with another leaf, and the first move searched wins a tie."
         for node in reversed(leaf.line):

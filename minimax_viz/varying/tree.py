@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import cast
 
-from minimax_viz.captions.names import own_name, share_read
+from minimax_viz.captions.names import name_beside, own_name, share_read
 from minimax_viz.captions.notation import Style
 from minimax_viz.captions.numerals import SIGNS
 from minimax_viz.games.position import NodeId
@@ -28,7 +28,6 @@ class CasesTree(RecordedTree):
         self.narrator = variation.narrator_in(style)
         super().__init__(self.narrator.notation)
         self.variation = variation
-        self.has_windows = False
         self._cases_with_room = range(len(variation.cases) if room_for_cases else 0)
         self._state_in = cache(self._make_state)
 
@@ -43,7 +42,7 @@ class CasesTree(RecordedTree):
             super().details(node),
             texts=frozenset(state.text for state in states),
             remarks=frozenset(state.remark.text for state in states if state.remark),
-            name=own_name(node) or "",
+            name=name_beside(node, own_name(node)),
             limits=frozenset(),
         )
 

@@ -42,7 +42,7 @@ def test_a_search_prints_as_a_tree():
         "├─ B 3 *",
         "└─ C MIN ≤2",
         "   ├─ D 2",
-        "   └─ E 4 (skipped)",
+        "   └─ E 4 (pruned)",
     ]
 
 

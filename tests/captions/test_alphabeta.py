@@ -63,7 +63,7 @@ def test_a_cut_names_an_ancestor_that_really_holds_that_value(data, roles, on_eq
 
 def test_the_textbook_cut_is_explained():
     assert captions(TEXTBOOK, "cutoff") == [
-        "α = 3 ≥ β = 2, so MIN skips its last 2 moves at C.\n"
+        "α = 3 ≥ β = 2, so MIN prunes its last 2 moves at C.\n"
         "MIN can hold this to 2 or less, but MAX already has 3 at A: MAX will never come here."
     ]
 
@@ -81,10 +81,10 @@ def test_the_textbook_cut_is_explained():
         ([1, 5, 2], "finish", "MAX takes its 2nd move"),
         ([3, [3, 1]], "cutoff", "MAX gains nothing by coming here"),
         ([3, [3, 1]], "update", "The bound ≤3 rises"),
-        ([3, [5, 2]], "update", "no move is left to skip"),
+        ([3, [5, 2]], "update", "no move is left to prune"),
         ([3, [2, 1]], "finish", "at most 2"),
         ([inf, 1], "cutoff", "nothing can be better for MAX"),
-        ([[-inf, 1], 2], "finish", "No move that was skipped could change that"),
+        ([[-inf, 1], 2], "finish", "No move that was pruned could change that"),
     ],
 )
 def test_special_cases_get_their_own_words(data, kind, words):

@@ -79,11 +79,20 @@ class Examiner:
         def is_worth(name, worth, whose):
             return holds(worth, self.true(self.find(name), whose or self.side(self.find(name))))
 
-        def is_held_above(other, worth):
+        def is_held_above(other, letter, worth):
             above = [node[:depth] for depth in range(len(node)) if self.side(node[:depth]) == other != side]
             limit = step.beta if self.is_negamax or side == "MAX" else step.alpha
             limit = -limit if self.is_negamax else limit
-            return any(self.is_offer(worth, each, self.returned(each, number), limit) for each in above)
+            held = [latest_value(each) for each in above]
+            return letter == ("α" if self.is_negamax or other == "MAX" else "β") and read_number(worth) == limit in held
+
+        def latest_value(each):
+            return next(s.value for s in self.steps[number::-1] if s.node == each)
+
+        def came_down(levels):
+            top, limit = node[: -int(levels)], step.beta if self.is_negamax or side == "MAX" else step.alpha
+            passed = [self.side(node[:depth]) for depth in range(len(top), len(node))]
+            return side in passed[1:] and passed[0] != side and abs(latest_value(top)) == abs(limit)
 
         def is_weighed(one, other):
             worths = {one, other}
@@ -108,10 +117,11 @@ class Examiner:
             f"replaces {side}’s ({WORTH})": lambda worth: self.is_offer(worth, node, old, before),
             f"{side}’s best is now ({WORTH})": lambda worth: self.is_offer(worth, node, new, step.value),
             f"so ([αβ]) is ({NUMBER})": lambda letter, n: read_number(n) == {"α": step.alpha, "β": step.beta}[letter],
-            f"({SIDE}) already has ({WORTH})": is_held_above,
-            f"(?:{side} can take|Nothing can beat) ({WORTH})": lambda w: self.is_offer(w, node, children, step.value),
+            f"({SIDE}) already has ([αβ]) = ({NUMBER})": is_held_above,
+            r"came down (\d+) levels": came_down,
+            f"Nothing can beat ({WORTH})": lambda w: self.is_offer(w, node, children, step.value),
             f"{side} began with ({NUMBER})": lambda n: read_number(n) == (-inf if goal == "largest" else inf),
-            r"skip (\d+) moves?": lambda many: int(many) == skipped,
+            r"prune (\d+) moves?": lambda many: int(many) == skipped,
             f"({WORTH}) (?:cannot beat|ties with|has [a-z ]+) ({WORTH})": is_weighed,
             f"({NUMBER}) ([<>]) ({NUMBER})": (
                 lambda a, sign, b: is_weighed(a, b) and SIGNS[sign](read_number(a), read_number(b))
@@ -132,6 +142,7 @@ class Examiner:
 @example([-inf], ["min"], "negamax", {"pace": "leaf"})
 @example(TEXTBOOK, ["max", "min"], "negamax", {"pace": "node"})
 @example([3, [[1, [2, 9], [2, 8]], 7]], ["max", "min"], "alphabeta", {"pace": "leaf"})
+@example([5, [[[4, 9]]]], ["max", "min"], "alphabeta", {"pace": "node"})
 @example([[1, 2], [3, 4], [0, 9], [5, 6], [7, 1]], ["max", "min"], "alphabeta", {"duration": 30})
 def test_each_number_and_sign_in_a_summary_is_true_at_its_step(data, roles, algorithm, look):
     tree = mv.Tree(data, roles=roles)
@@ -147,7 +158,7 @@ def test_each_number_and_sign_in_a_summary_is_true_at_its_step(data, roles, algo
 def test_the_examiner_lets_no_false_claim_pass():
     examiner = Examiner(mv.Tree(TEXTBOOK), mv.alphabeta(TEXTBOOK), False)
     assert examiner.unchecked("C is at most 2: MAX keeps 3.", 16, 14) == ": ."
-    for false in ("C is at least 3", "C is 4", "MAX keeps 2", "MIN keeps 3", "skip 1 move"):
+    for false in ("C is at least 3", "C is 4", "MAX keeps 2", "MIN keeps 3", "prune 1 move"):
         assert examiner.unchecked(false, 16, 14) == false
 
 
@@ -159,7 +170,8 @@ def test_the_textbook_search_a_node_at_a_time():
     assert captions(mv.alphabeta(TEXTBOOK), pace="node") == [
         "Which move should MAX choose at A?\nMAX wants the largest value; its opponent MIN, the smallest.",
         "MIN takes the smallest of 3, 12 and 8: B is 3.\nMIN began with ∞, the worst for it.",
-        "C is at most 2, but MAX already has 3: skip 2 moves.\nA cut: MIN can take 2, so MAX gains nothing here.",
+        "C is at most 2, but MAX already has α = 3: prune 2 moves.\n"
+        "α is what MAX can already count on. MAX gains nothing here.",
         "C ends with a bound: ≤2.\nIts exact value cannot matter.",
         "MIN takes the smallest of 14, 5 and 2: D is 2.",
         "The value of A is 3: MAX moves to B.\nThe search read 7 of 9 leaves, with 1 cut.",
@@ -168,7 +180,7 @@ def test_the_textbook_search_a_node_at_a_time():
 
 def test_a_cut_says_where_its_cause_is_unless_that_is_the_parent():
     cuts = [frame.headline for frame in told(mv.alphabeta([5, [[[5, 9]]]]), pace="node") if frame.is_cut]
-    assert cuts == ["E is at most 5, and MAX already has 5 at A: skip 1 move."]
+    assert cuts == ["E is at most 5, and MAX already has α = 5 at A: prune 1 move."]
 
 
 def test_an_idea_is_explained_only_the_first_time():
@@ -188,10 +200,10 @@ def test_an_idea_is_explained_only_the_first_time():
         (
             mv.expectiminimax(Dice(turn=3)),
             "leaf",
-            "Move stop scores 0: MAX’s best so far.",
+            "Root move stop scores 0: MAX’s best so far.",
         ),
         (mv.minimax([[1, 2], 5]), "leaf", "A’s 2nd child is 5: it replaces MAX’s 1."),
-        (mv.minimax(mv.Othello(), 2), "node", "After d3, MIN takes the smallest of 0, 0 and 0, which gives 0."),
+        (mv.minimax(mv.Othello(), 2), "node", "After d3, MIN takes the smallest of 0, 0 and 0: move c3, worth 0."),
         (mv.trace(textbook, TEXTBOOK), "node", "The call for B returned 3, given 3, 12 and 8."),
         (mv.compare(mv.minimax(TEXTBOOK), mv.alphabeta(TEXTBOOK)), "node", "Alpha-beta: C ends with a bound: ≤2."),
         (mv.deepen(mv.Othello(), 2), "node", "Now to depth 2, with d3 tried first."),

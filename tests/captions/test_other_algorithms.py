@@ -52,7 +52,7 @@ def test_negamax_shows_its_window_swapped_and_negated():
 
 @pytest.mark.parametrize(
     ("first", "caption", "line"),
-    [(True, "α = 3 ≥ β = 2,", "if α ≥ β: skip the rest"), (False, "v = 2 ≤ α = 3,", "if v ≤ α: skip the rest")],
+    [(True, "α = 3 ≥ β = 2,", "if α ≥ β: prune the rest"), (False, "v = 2 ≤ α = 3,", "if v ≤ α: prune the rest")],
 )
 def test_caption_and_pseudocode_follow_the_courses_rule(first, caption, line):
     search = mv.alphabeta(TEXTBOOK, update_first=first)

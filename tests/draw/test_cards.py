@@ -53,7 +53,7 @@ def test_a_game_is_legible(name, look):
 
 
 def test_a_card_shows_its_own_position_with_the_move_and_the_flips():
-    frame = scene_of(mv.minimax(mv.Othello.from_moves("f5 d6"), 1)).frame(-1)
+    frame = scene_of(mv.minimax(mv.Othello.from_moves("f5 d6"), 1), boards=True).frame(-1)
     card = [p for p in picture(frame) if p.node == (0,)]
     ground = next(p for p in card if p.layer == Layer.GROUND)
     cell = ground.mark.width / 8

@@ -1,9 +1,12 @@
 """The diagram draws any graph in any state, and tells each state by more than hue."""
 
 from collections import Counter
+from itertools import pairwise
+from math import dist
 
 import networkx as nx
-from helpers import TEXTBOOK, bodies, picture
+import pytest
+from helpers import TEXTBOOK, bodies, illegible_at, picture, told
 from internals import (
     Beat,
     Box,
@@ -15,6 +18,7 @@ from internals import (
     NodeMaker,
     NodeState,
     NodeText,
+    Part,
     Rise,
     SideNote,
     Status,
@@ -90,3 +94,44 @@ def test_a_bold_edge_goes_once_a_node_is_known_to_be_only_a_bound():
     assert [
         sum(p.layer == Layer.BOLD_EDGE and p.mark.line > 4 for p in picture(scene.frame(step))) for step in (14, 15)
     ] == [3, 2]
+
+
+@pytest.mark.parametrize("leaves", [16, 32])
+def test_alpha_and_beta_stay_with_their_node_in_a_crowded_row(leaves):
+    search = mv.alphabeta(mv.Tree.from_leaves([n * 7 % 10 for n in range(leaves)]))
+    frames = told(search)
+    for frame in frames:
+        for mark in frame.marks_of(Part.DIAGRAM):
+            if getattr(mark.mark, "text", "").startswith(("α =", "β =")):
+                body = bodies(frame)[mark.node]
+                assert dist((mark.x, mark.y), (body.x, body.y)) < 85
+    assert illegible_at(search, [frame.step for frame in frames[::7]]) == []
+
+
+@pytest.mark.parametrize(
+    ("search", "look"),
+    [
+        (mv.minimax(mv.TicTacToe.from_board(".XO/OX./X.O")), {}),
+        (mv.minimax(mv.TicTacToe.from_board("..O/XX./O..")), {}),
+        (mv.minimax([[1, 2]] * 9), {}),
+    ],
+)
+def test_a_rising_value_comes_to_rest_on_its_own_edge(search, look):
+    for frame in told(search, **look):
+        for glide in frame.motion.glides if frame.motion else ():
+            lit = [mark for mark in frame.placements if mark.layer == Layer.GLOW]
+            legs = [
+                ((m.x + a[0], m.y + a[1]), (m.x + b[0], m.y + b[1])) for m in lit for a, b in pairwise(m.mark.lines[0])
+            ]
+            rest = glide.route[-1]
+            assert min(distance_to_leg(rest, *leg) for leg in legs) < 5
+
+
+def test_a_narrow_tree_of_boards_uses_the_slides_height_for_them():
+    frame = scene_of(mv.minimax(mv.TicTacToe.from_board(".XO/OX./X.O"))).frame(-1)
+    assert min(mark.mark.width for mark in frame.placements if mark.layer == Layer.GROUND) >= 90
+
+
+def distance_to_leg(point, start, end):
+    shares = (step / 500 for step in range(501))
+    return min(dist(point, [a + share * (b - a) for a, b in zip(start, end, strict=True)]) for share in shares)

@@ -83,7 +83,7 @@ def texts(exercise, *, is_key=False, **options):
     [
         ("values", "Value of A", "Best move: B"),
         ("windows", "α =", "α = 3"),
-        ("pruned", "Leaves skipped:", "I, J"),
+        ("pruned", "Leaves pruned:", "I, J"),
         ("leaves", "Leaves read, in order:", "E, F, G, H, K, L, M"),
     ],
 )

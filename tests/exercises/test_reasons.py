@@ -126,16 +126,16 @@ class Claims:
             ),
             r"Any real value replaces it\.": lambda: value != self.answer,
             r"That is α or β\.": lambda: self.answer in [self.facts.entered_with(self.node, each) for each in "αβ"],
-            rf"{NODE} keeps its own best value, even one outside its window\.": self.is_here,
+            rf"{NODE} keeps the best value that came up to it, even one below α or above β\.": self.is_here,
             rf"{NODE} keeps the (larger|smaller) of the value it has and the one that rises\.": lambda name, which: (
                 value == (max if which == "larger" else min)(self.offers)
             ),
-            r"That is its true value, but it rests on a leaf which is skipped\.": lambda: (
+            r"That is its true value, but it rests on a leaf which is pruned\.": lambda: (
                 self.answer == proved(self.facts.search, self.node, self.facts.nodes)[0]
             ),
             r"The search learns only a bound\.": lambda: len(set(self.interval())) == 2,
             r"The leaves that were read settle its value exactly\.": lambda: len(set(self.interval())) == 1,
-            r"The leaves that were skipped below it could (lower|raise) that\.": lambda way: (
+            r"The leaves that were pruned below it could (lower|raise) that\.": lambda way: (
                 self.interval()[0] < value if way == "lower" else self.interval()[1] > value
             ),
         }

@@ -107,9 +107,9 @@ def test_what_cannot_be_read_is_an_error_if_strict_and_else_one_mistake(answers,
 @pytest.mark.parametrize(
     "leaves, words",
     [
-        ("E F G H I", "A cut missed: the search skips the 2nd leaf of C"),
-        ("E F G H K L", "A cut too early: you skipped the 3rd leaf of D"),
-        ("E F G K L M", "A cut too early: you skipped C"),
+        ("E F G H I", "A cut missed: the search prunes the 2nd leaf of C"),
+        ("E F G H K L", "A cut too early: you pruned the 3rd leaf of D"),
+        ("E F G K L M", "A cut too early: you pruned C"),
         ("E G F H K L M", "Leaves out of order: the 2nd leaf of B (F) is read 2nd, not the 3rd leaf of B (G)."),
         ("E F G H K L M M", "you listed the 3rd leaf of D (M) twice"),
     ],

@@ -46,7 +46,7 @@ def named_nodes(search, frame):
     for node in line:
         moves = list(map(re.escape, moves_to(search, node)))
         places[("… " if len(moves) > 4 else "") + ",? ".join(moves[-4:])] = node
-    ending = "(?:[.:]|, (?:MAX|MIN|move|where)| is)"
+    ending = "(?:[.:]|, (?:MAX|MIN|move|where|the|[A-Z]\\w*(?:’s| goes| replies))| is)"
     named = {node for place, node in places.items() if re.search(f"[Aa]fter {place}{ending}", frame.caption)}
     return named | ({step.child} if step.child else set())
 
@@ -64,7 +64,11 @@ def test_at_every_beat_the_root_its_moves_and_each_named_node_are_on_the_screen(
         named = named_nodes(search, frame)
         assert {(), step.node, step.node[:1], *named} <= shown.keys(), (frame.step, frame.caption)
         boards = {mark.node for mark in frame.marks_of(Part.DIAGRAM) if mark.layer == Layer.GROUND}
-        assert boards <= {step.node, step.child} and len(boards) == (name != "no board")
+        assert len(boards) == (name != "no board")
+        for board in boards:  # It is the node of the step, or the leaf that its value comes from.
+            node = step.child or step.node
+            assert board[: len(node)] == node
+            assert board == node or abs(search.graph.nodes[board]["value"]) == abs(search.graph.nodes[node]["value"])
         root_places.add((shown[()].x, shown[()].y))
         named_in_all |= named
     assert len(root_places) == 1 and len(named_in_all) > 1
@@ -102,16 +106,19 @@ def test_each_named_reply_holds_its_move_to_the_value_shown(name, seed):
     def true_value(position, plies):
         return mv.alphabeta(position, maximizer=start.player, **options | {"depth": options["depth"] - plies}).value
 
-    rows = table_of(scene_of(search, view="board").frame(-1))
+    rows = table_of(frame := scene_of(search, view="board").frame(-1))
     assert next(iter(rows[0].values())).startswith(str(search.best_move))
-    assert len(rows) >= min(10, len(search.graph[()])) or "connect6" in name
+    has_losers = any(" lose: " in text for text in all_words(frame))
+    assert len(rows) >= min(10, len(search.graph[()])) or "connect6" in name or has_losers
     for row in rows:
         (_, turn), *_, (_, worth) = row.items()
+        if worth.startswith(("wins", "loses")):  # These have tests of their own.
+            continue
         value, (after_turn, plies) = read_number(re.search(NUMBER, worth.replace(",", ""))[0]), play_all(start, turn)
         best_reply = next((cell for heading, cell in row.items() if heading.endswith("best reply")), "")
         refutation, no_better = (
-            row.get("A reply that refutes it", ""),
-            row.get("A reply that shows it is no better", ""),
+            row.get("This reply refutes it", ""),
+            row.get("After this reply, at best it ties", ""),
         )
         assert not (refutation and value == search.value) and not (no_better and value != search.value)
         after_reply, more = play_all(after_turn, best_reply or refutation or no_better)
@@ -156,7 +163,7 @@ def test_the_last_frame_has_each_value_on_its_square_and_the_discs_that_it_comes
     frame = scene_of(mv.minimax(OTHELLO, 2)).frame(-1)
     expected = dict.fromkeys(OTHELLO.moves(), "−4") | dict.fromkeys(["f3", "g4", "e6"], "−2")
     assert squares(frame, lambda mark: isinstance(mark.mark, Label)) == expected
-    assert list(table_of(frame)[0].values()) == ["f3", "b2", "5 to 7", "−2"]
+    assert list(table_of(frame)[0].values()) == ["f3", "b2", "Black 5, White 7", "−2"]
 
 
 def test_the_same_two_stones_in_another_order_are_one_turn():

@@ -38,7 +38,7 @@ def test_the_lit_pseudocode_follows_the_step():
         }
         return [p.mark.text for p in marks if isinstance(p.mark, Label) and p.mark.mono and p.y in rows]
 
-    assert [lit(step) for step in (0, 13, 14)] == [[], ["v = min(v, x)", "β = min(β, v)"], ["if α > β: skip the rest"]]
+    assert [lit(step) for step in (0, 13, 14)] == [[], ["v = min(v, x)", "β = min(β, v)"], ["if α > β: prune the rest"]]
 
 
 def test_a_frame_keeps_the_tree_apart_from_its_heading_pseudocode_and_caption():

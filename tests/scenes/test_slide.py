@@ -22,7 +22,7 @@ def test_a_bare_picture_is_the_tree_alone_and_fills_the_page():
     ("option", "words"),
     [
         ({"title": "Figure 5"}, "Figure 5"),
-        ({"captions": True}, "skips"),
+        ({"captions": True}, "prunes"),
         ({"captions": {14: "Warum?"}}, "Warum?"),
         ({"code": True}, "return v"),
     ],

@@ -58,14 +58,18 @@ def test_all_of_tic_tac_toe_makes_a_small_true_player_without_the_whole_graph(tm
     ("search", "look", "has_cards"),
     [
         (mv.alphabeta(mv.TicTacToe.from_moves("b2 a1 c1 a3 a2")), {}, True),
-        (mv.minimax(mv.Othello(), 1), {}, True),
+        (mv.minimax(mv.Othello(), 1, evaluate=lambda position, player: 0), {}, True),
+        (mv.minimax(mv.Othello(), 1), {}, False),
+        (mv.minimax(mv.Othello(), 1), {"view": "tree"}, True),
         (mv.minimax(mv.Othello(), 1), {"view": "board"}, False),
         (mv.minimax(mv.Othello(), 3), {}, False),
         (mv.minimax(mv.Othello(), 3), {"view": "path"}, True),
         (mv.minimax(mv.Othello(), 3), {"boards": True}, True),
     ],
 )
-def test_a_game_has_cards_if_they_all_fit_or_are_asked_for_and_otherwise_one_board(search, look, has_cards):
+def test_a_game_has_cards_if_they_all_fit_with_no_terms_to_list_or_are_asked_for_and_otherwise_one_board(
+    search, look, has_cards
+):
     boards = {mark.node for mark in scene_of(search, **look).frame(2).placements if mark.layer == Layer.GROUND}
     assert len(boards) > 2 if has_cards else boards == {search.steps[2].node}
 

@@ -1,5 +1,8 @@
 """Which steps end a beat, and what a beat shows."""
 
+import re
+from itertools import pairwise
+
 import pytest
 from helpers import AVERAGES, ROLES, TEXTBOOK, THREE, bodies, illegible, reading_time, told, trees, words_on
 from hypothesis import given, settings
@@ -88,12 +91,13 @@ def test_a_quick_beat_is_legible(name):
         assert illegible(drawable.plot(frame.step, duration=20)) == []
 
 
-def test_a_hurried_animation_shows_one_subtree_and_then_whole_moves():
+def test_a_hurried_animation_shows_one_subtree_and_the_best_line_and_then_whole_moves():
     search = mv.minimax(mv.Tree.random(3, 3, seed=1))
     steps = [search.steps[step] for step in ends(search, duration=35)[1:-1]]
     in_detail = [step.node for step in steps if step.kind == "finish"]
-    assert in_detail[:4] == [(0, 0), (0, 1), (0, 2), (0,)] and (2, 0) not in in_detail
-    assert [step.child for step in steps if step.kind == "update"] == [(0,), (1,)]
+    best = tuple(search.principal_variation)
+    assert {(0, 0), (0,), best[:1], best[:2]} <= set(in_detail) and (2, 0) not in in_detail
+    assert best[:1] in [step.child for step in steps if step.kind == "update"]
 
 
 def test_a_summary_opens_a_folded_node_whose_children_it_names():
@@ -129,3 +133,26 @@ def test_in_a_comparison_only_the_search_that_is_spoken_of_moves():
     frames = told(mv.compare(mv.minimax(TEXTBOOK), mv.alphabeta(TEXTBOOK)), pace="node")
     sides = {frame.step: {glide.route[0][0] > 640 for glide in frame.motion.glides} for frame in frames if frame.motion}
     assert (sides[9], sides[14], sides[18]) == ({False, True}, {True}, {False})
+
+
+def test_the_default_animation_of_a_deep_cut_explains_it_and_takes_its_time():
+    frames = told(mv.alphabeta(mv.Tree.from_leaves([8, 7, 3, 9, 9, 8, 2, 4, 1, 8, 8, 9, 9, 9, 3, 4])), pace="auto")
+    (deep,) = [frame for frame in frames if frame.reason.startswith("A deep cut: α came down 3 levels.")]
+    assert deep.headline == "L is at most 1, but MAX already has α = 7 at A: prune 1 move."
+    assert deep.timing.seconds >= 7 and any("β is what MIN" in frame.reason for frame in frames)
+
+
+def test_a_table_gets_time_for_its_rows():
+    frames = told(mv.deepen(mv.Nim(1, 2, 3, 4, misere=True), 10), pace="auto")
+    assert frames[-1].timing.seconds >= reading_time(frames[-1].caption) + 5 > frames[0].timing.seconds
+
+
+def test_a_comparisons_caption_speaks_of_each_search_whose_picture_has_changed():
+    searches = mv.minimax(DEEP), mv.alphabeta(DEEP)
+    frames = told(mv.compare(*searches), pace="node")
+    for before, frame in pairwise(frames[:-1]):
+        for name, search in zip(("Minimax", "Alpha-beta"), searches, strict=True):
+            assert (name in frame.caption or "Both" in frame.caption) == (before.step < len(search.steps) - 1)
+            if found := re.search(rf"{name} reads (\d+) lea", frame.caption):
+                steps = search.steps[before.step + 1 : frame.step + 1]
+                assert int(found[1]) == sum(step.kind == "evaluate" for step in steps)

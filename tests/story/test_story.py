@@ -89,7 +89,9 @@ def test_details_foretell_exactly_the_texts_that_a_node_will_show(search):
     ("search", "calls"),
     [(mv.minimax, []), (mv.alphabeta, []), (mv.maxn, []), (mv.expectiminimax, []), (mv.negamax, [(0, 1)])],
 )
-def test_drawing_calls_the_users_evaluation_only_to_see_that_negamax_is_zero_sum(search, calls, tmp_path):
+def test_drawing_calls_the_users_evaluation_only_for_the_root_moves_and_to_see_that_negamax_is_zero_sum(
+    search, calls, tmp_path
+):
     def evaluate(position, player):
         made.append((position.left, player))
         return position.score(player)
@@ -98,7 +100,7 @@ def test_drawing_calls_the_users_evaluation_only_to_see_that_negamax_is_zero_sum
     result = search(Sticks(3), 2, evaluate=evaluate)
     made.clear()
     result.save(tmp_path / "a.html")
-    assert made == calls
+    assert sorted(made) == [*calls, (1, 0), (2, 0)]
 
 
 def test_drawing_paranoid_search_asks_for_the_other_players_scores_at_the_leaves_that_were_read():

@@ -185,11 +185,11 @@ def test_many_different_leaves_take_few_searches_and_too_many_are_refused_after_
 def test_each_case_is_told_with_its_reason_and_the_table_comes_last():
     *frames, table = told(mv.vary(SMALL, "F"))
     assert [frame.caption for frame in frames] == [
-        "If x ≤ 3: A is worth 3; MAX moves to B; G is skipped.\n"
+        "If x ≤ 3: A is worth 3; MAX moves to B; G is pruned.\n"
         "x ≤ 3, so MIN can hold C to 3 or less, and MAX already has 3 at A.",
-        "If 3 < x ≤ 6: A is worth x; MAX moves to C; nothing is skipped.\n"
+        "If 3 < x ≤ 6: A is worth x; MAX moves to C; nothing is pruned.\n"
         "x is too large for a cut at C. x rises all the way to the root.",
-        "If x > 6: A is worth 6; MAX moves to C; nothing is skipped.\n"
+        "If x > 6: A is worth 6; MAX moves to C; nothing is pruned.\n"
         "x rises no further than C, where MIN takes 6 instead.",
     ]
     assert {"x ≤ 3", "3 < x ≤ 6", "x > 6", "G"} <= set(all_words(table))
@@ -263,7 +263,7 @@ def test_the_question_on_paper_gives_nothing_away_and_its_key_is_the_table():
     exercise = mv.exercise(SMALL, unknown="F")
     question, key = (set(all_words(sheet_of(exercise, is_key=is_key).draw())) for is_key in (False, True))
     conditions = {case.condition for case in exercise.solution}
-    assert {"x", "G", "Skipped"} <= question
+    assert {"x", "G", "Pruned"} <= question
     assert "0" not in question | key
     assert (conditions & question, conditions & key) == (set(), {"x ≤ 3", "3 < x ≤ 6", "x > 6"})
 

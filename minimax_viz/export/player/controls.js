@@ -101,6 +101,7 @@ function makeControls(player, table, picture) {
     actions,
     jump,
     open,
+    play: () => setPlaying(true),
     pause: () => setPlaying(false),
     /** @param {number} wanted Nothing may go past the step with this index. */
     shutAfter(wanted) {

@@ -19,11 +19,14 @@ function foldedCutsNote({ steps, foldedCuts }) {
  */
 function makeExplorer(player, table, controls) {
   const [whole] = table.chapters;
-  const insides = table.chapters.filter((chapter) => chapter.move);
+  const insides = table.chapters.filter((chapter) => chapter.move?.id);
+  /** The chapter of the root itself plays out the lines that decide a game's answer. */
+  const keyLines = table.chapters.find((chapter) => chapter.move?.id === "");
   const bar = findIn(player, ".explore");
   /** @type {HTMLSelectElement} */
   const menu = findIn(bar, "select");
   const out = findIn(bar, "button");
+  const why = findIn(bar, "button[name=why]");
   /** The index of the step at which the whole search was left. */
   let wayBack = 0;
 
@@ -72,7 +75,7 @@ function makeExplorer(player, table, controls) {
     return !foldedNodes(facts).every(chapterThatOpens);
   }
 
-  bar.hidden = insides.length === 0 && whole.foldedCuts === 0;
+  bar.hidden = insides.length === 0 && whole.foldedCuts === 0 && !keyLines;
   menu.append(...insides.map((chapter) => make("option", {}, chapter.move?.name ?? "")));
   if (insides.length === 0) menu.remove();
   menu.onchange = () => (menu.selectedIndex > 0 ? enter(insides[menu.selectedIndex - 1], 0) : leave());
@@ -80,8 +83,14 @@ function makeExplorer(player, table, controls) {
     leave();
     player.focus({ preventScroll: true }); // The button is gone.
   };
+  why.onclick = () => {
+    if (keyLines) enter(keyLines, 0);
+    controls.play();
+    player.focus({ preventScroll: true });
+  };
   player.addEventListener("step", () => {
-    const { chapter } = controls.place();
+    const { chapter, isLast } = controls.place();
+    why.hidden = !keyLines || chapter !== whole || !isLast;
     out.hidden = !chapter.move;
     menu.selectedIndex = insides.indexOf(chapter) + 1;
     findIn(bar, ".cuts").textContent = foldedCutsNote(chapter);

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.adapters.adapted import Adapted, deep_copy, fingerprint, printed, sole_best
-from minimax_viz.games.game import Evaluation
+from minimax_viz.games.evaluation import Evaluation
 from minimax_viz.games.position import CHANCE, Move
 from minimax_viz.words import listing, quote
 

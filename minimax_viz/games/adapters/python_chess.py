@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from minimax_viz.games.adapters.adapted import Adapted
 from minimax_viz.games.board import Board, Design, Piece
-from minimax_viz.games.game import Count, Evaluation, result
+from minimax_viz.games.evaluation import Evaluation, Term
+from minimax_viz.games.game import result, result_terms
 from minimax_viz.games.position import Move
 from minimax_viz.words import count
 
@@ -37,6 +38,8 @@ def from_board(board: Any) -> "ChessPosition":
 
 class ChessPosition(Adapted):
     """White is player 0. Moves are in standard algebraic notation (SAN), in python-chess's order."""
+
+    how_to_win = "mates"
 
     def __init__(self, board: Any) -> None:
         self._board = board
@@ -107,6 +110,12 @@ class ChessPosition(Adapted):
             return self.outcome()
         return f"White’s material counts {self._material(0)} and Black’s counts {self._material(1)}"
 
+    def _terms(self, player: int) -> list[Term]:
+        if not self._end:
+            return [self._term_of(who, "material", self._material(who), player) for who in (player, 1 - player)]
+        delay = Term("the move number", -result(self, player) * self._last_move_number())
+        return result_terms(self, player, _MATE) + ([delay] if delay.amount else [])
+
     def outcome(self) -> str:
         reason = self._end.termination.name if self._end else None
         if reason == "CHECKMATE":
@@ -137,7 +146,8 @@ class ChessPosition(Adapted):
                 score,
                 "{us}’s material minus {them}’s, in pawns; a mate is about 1000",
                 _facts,
-                Count("Material", _material),
+                _terms,
+                "Material",
             )
         }
     )
@@ -145,6 +155,8 @@ class ChessPosition(Adapted):
 
 class AntichessPosition(ChessPosition):
     """Antichess, giveaway or suicide chess, which a player wins by losing every piece."""
+
+    how_to_win = "wins"
 
     def score(self, player: int) -> int:
         """The opponent's pieces minus the player's own, each counting 1. The end of a game counts as in chess."""
@@ -158,8 +170,13 @@ class AntichessPosition(ChessPosition):
             return super()._facts()
         return f"White has {count(self._pieces(0), 'piece')} and Black has {self._pieces(1)}"
 
+    def _terms(self, player: int) -> list[Term]:
+        if self._end:
+            return super()._terms(player)
+        return [self._term_of(who, "pieces", -self._pieces(who), player) for who in (player, 1 - player)]
+
     evaluations = MappingProxyType(
-        {"material": Evaluation(score, "{them}’s pieces minus {us}’s; a win is about 1000", _facts)}
+        {"material": Evaluation(score, "{them}’s pieces minus {us}’s; a win is about 1000", _facts, _terms)}
     )
 
 

@@ -120,3 +120,21 @@ def test_moves_are_drawn_ahead_only_while_the_output_stays_under_its_limit(monke
 
 def test_a_tree_with_no_folds_offers_nothing_to_go_into(visit):
     expect(visit(mv.alphabeta(TEXTBOOK)).locator(".explore")).to_be_hidden()
+
+
+def test_one_click_from_the_last_frame_plays_out_the_lines_that_decide(visit, othello_page):
+    page = visit(othello_page)
+    why = page.get_by_role("button", name="Show why")
+    expect(why).to_be_hidden()
+    page.keyboard.press("End")
+    why.click()
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    headlines = []
+    for _ in range(8):
+        headlines.append(page.locator(".caption b").text_content())
+        page.keyboard.press("ArrowRight")
+    best = next(at for at, headline in enumerate(headlines) if "that it will choose" in headline)
+    assert all(move in line for move, line in zip(OTHELLO.principal_variation, headlines[best:], strict=False))
+    assert "one move ahead" in headlines[4 - best]
+    page.keyboard.press("Escape")
+    expect(why).to_be_visible()

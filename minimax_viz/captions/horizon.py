@@ -1,0 +1,64 @@
+"""What a depth limit hid from the search of an explicit tree, which a search to the end would have found."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from minimax_viz.algorithms.budget import Budget
+from minimax_viz.algorithms.expectiminimax import expectiminimax
+from minimax_viz.algorithms.maxn import maxn
+from minimax_viz.algorithms.problem import Problem
+from minimax_viz.games.position import NodeId
+from minimax_viz.limits import MAX_LEVELS
+from minimax_viz.record.log import Log, Recorder, Value, Viewpoint
+from minimax_viz.record.reasons import merit
+from minimax_viz.record.recording import Node, Recording
+
+MOST_NODES = 50_000
+"""Of a larger tree, nothing is said."""
+
+
+class Missed(NamedTuple):
+    """The truth about the chosen move, or about the root if no move was chosen."""
+
+    node: Node
+    value: Value
+    """The node's true value, from the same point of view as the value that the search gave it."""
+    line: list[NodeId]
+    """The best line from the node, on past the horizon."""
+    better: Node | None = None
+    """The move that is truly best, if the chosen one is worse."""
+    better_value: Value = None
+
+
+def what_was_missed(recording: Recording, problem: Problem) -> Missed | None:
+    """What a search to the end makes of the chosen move; None if the depth limit hid nothing, or too much."""
+    whole = _searched_to_the_end(recording, problem) if recording.has_horizon else None
+    if whole is None:
+        return None
+    node = recording.root.best or recording.root
+    truth, best = whole.find(node.path), whole.root.best
+    missed = Missed(node, _value_as_in(recording, truth), [each.path for each in truth.best_line])
+    if node.parent is None or best is None or merit(best) == merit(truth):
+        return missed
+    in_picture = {move.path: move for move in recording.root.children}
+    return missed._replace(better=in_picture.get(best.path, best), better_value=_value_as_in(recording, best))
+
+
+def _searched_to_the_end(recording: Recording, problem: Problem) -> Recording | None:
+    has_payoffs = recording.viewpoint is Viewpoint.EVERYONE
+    search = maxn if has_payoffs else expectiminimax  # Without chance nodes, that is minimax.
+    log, budget = Log(), Budget(MOST_NODES)
+    try:
+        with budget:
+            search(
+                replace(problem, depth=MAX_LEVELS, limited=False, arrange=None, budget=budget, record=Recorder()), log
+            )
+    except Exception:  # The tree is too large, or the user's evaluation is not made for what lies below the limit.
+        return None
+    viewpoint = Viewpoint.EVERYONE if has_payoffs else Viewpoint.MAX
+    return Recording(log, recording.start, None, recording.maximizer, viewpoint)
+
+
+def _value_as_in(recording: Recording, node: Node) -> Value:
+    """A node's true value, from the point of view that a recording has at that node."""
+    return -node.value if recording.sign(node.player) < 0 else node.value
