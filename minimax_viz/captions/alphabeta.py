@@ -145,7 +145,7 @@ class AlphaBetaNarrator(MinimaxNarrator):
         no_gain = f"{other} gains nothing here."
         if is_deep_cut(cutoff):
             levels = cutoff.node.depth - cause.depth
-            if reason := said.once("deep cut", f"A deep cut: {letter} came down {levels} levels. {no_gain}"):
+            if reason := said.once("deep cut", f"A deep cut: {letter} was passed down {levels} levels. {no_gain}"):
                 return reason
         return f"{said.once(letter, _meaning_of(letter, other))} {said.once('cut', no_gain)}".strip()
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from minimax_viz.algorithms.budget import Budget
+from minimax_viz.algorithms.budget import Budget, OverBudget
 from minimax_viz.algorithms.expectiminimax import expectiminimax
 from minimax_viz.algorithms.maxn import maxn
 from minimax_viz.algorithms.problem import Problem
 from minimax_viz.games.position import NodeId
 from minimax_viz.limits import MAX_LEVELS
-from minimax_viz.record.log import Log, Recorder, Value, Viewpoint
+from minimax_viz.record.log import Log, Value, Viewpoint
 from minimax_viz.record.reasons import merit
 from minimax_viz.record.recording import Node, Recording
 
@@ -22,7 +22,7 @@ class Missed(NamedTuple):
 
     node: Node
     value: Value
-    """The node's true value, from the same point of view as the value that the search gave it."""
+    """The node's true value, from the point of view that values have at the root."""
     line: list[NodeId]
     """The best line from the node, on past the horizon."""
     better: Node | None = None
@@ -31,8 +31,11 @@ class Missed(NamedTuple):
 
 
 def what_was_missed(recording: Recording, problem: Problem) -> Missed | None:
-    """What a search to the end makes of the chosen move; None if the depth limit hid nothing, or too much."""
-    whole = _searched_to_the_end(recording, problem) if recording.has_horizon else None
+    """What a search to the end makes of the chosen move; None if the depth limit hid nothing, or too much.
+
+    Nothing is claimed either if the user's evaluation scores the leaves, since it may be meant only for estimates.
+    """
+    whole = _searched_to_the_end(recording, problem) if recording.has_horizon and not problem.evaluate else None
     if whole is None:
         return None
     node = recording.root.best or recording.root
@@ -50,15 +53,13 @@ def _searched_to_the_end(recording: Recording, problem: Problem) -> Recording | 
     log, budget = Log(), Budget(MOST_NODES)
     try:
         with budget:
-            search(
-                replace(problem, depth=MAX_LEVELS, limited=False, arrange=None, budget=budget, record=Recorder()), log
-            )
-    except Exception:  # The tree is too large, or the user's evaluation is not made for what lies below the limit.
+            search(replace(problem, depth=MAX_LEVELS, limited=False, arrange=None, budget=budget), log)
+    except OverBudget:
         return None
     viewpoint = Viewpoint.EVERYONE if has_payoffs else Viewpoint.MAX
     return Recording(log, recording.start, None, recording.maximizer, viewpoint)
 
 
 def _value_as_in(recording: Recording, node: Node) -> Value:
-    """A node's true value, from the point of view that a recording has at that node."""
-    return -node.value if recording.sign(node.player) < 0 else node.value
+    """A node's true value, from the point of view that a recording has at its root."""
+    return -node.value if recording.sign(recording.root.player) < 0 else node.value

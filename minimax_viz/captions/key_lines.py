@@ -12,7 +12,6 @@ from minimax_viz.captions.names import LONGEST_NAME, at, called, line_of_play
 from minimax_viz.captions.narrator import Narrator
 from minimax_viz.captions.scores import Tally, tally_as_it_stands
 from minimax_viz.captions.wins import how_it_is_won, verdict, what_quicker_tie_does
-from minimax_viz.record.log import Kind
 from minimax_viz.record.reasons import deciding_line, distinct_moves, is_capped, matches_best, reply_to
 from minimax_viz.record.recording import Event, Node
 from minimax_viz.words import listing, one_line
@@ -73,10 +72,10 @@ class KeyLines:
     # The captions
 
     def caption(self, event: Event, since: int | None, said: Explanations) -> Caption | None:
-        """The caption of a step that comes to a node of a key line. `since` is the step that was shown before."""
-        node = event.node
+        """The caption of a step that plays a move of a key line. `since` is the step that was shown before."""
+        node = event.child or event.node
         line = next((line for line in self.lines if node in line), None)
-        if line is None or event.kind not in (Kind.ENTER, Kind.EVALUATE):
+        if line is None or event.step != step_that_plays(node):
             return None
         reason = self.narrator.why_score(node) if node.leaf else ""
         if node == line[0]:
@@ -115,7 +114,7 @@ class KeyLines:
             return f"looks as good as {_move(self.chosen)}"
         if appeal > to_beat:
             return f"looks better than {_move(self.chosen)}" if better else "looks best"
-        return "looks next best" if better == [self.chosen] else f"looks worse than {_move(self.chosen)}"
+        return "looks second best" if better == [self.chosen] else f"looks worse than {_move(self.chosen)}"
 
     def _next_move(self, move: Node) -> str:
         """A later move of a line, as a clause. Below a bound it need not be the best, only good enough."""
@@ -124,7 +123,9 @@ class KeyLines:
         player = self.notation.mover_called(parent)
         if parent.player == parent.parent.player:
             return f"{player} goes on with {_move(move)}"
-        return f"{player}’s best reply is {_move(move)}" if move == parent.best else f"{player} replies {_move(move)}"
+        return (
+            f"{player}’s best reply will be {_move(move)}" if move == parent.best else f"{player} replies {_move(move)}"
+        )
 
     def why_not_rival(self) -> str:
         """A sentence on why the rival was not chosen, unless the word on ties says all there is to say."""
@@ -136,6 +137,8 @@ class KeyLines:
             return ""
         if verdict(rival) == "loses":
             fate = f"loses: {how_it_is_won(rival)}"
+        elif verdict(rival) == "wins":
+            fate = f"wins with a score of only {self.narrator.worth_to_mover(rival)}"
         else:
             replies = listing(map(_move, reply_to(rival)), most=3)
             fate = f"is worth {self.narrator.worth_to_mover(rival)}{f' after the reply {replies}' if replies else ''}"
@@ -143,6 +146,11 @@ class KeyLines:
         if looks_better:
             return f"{move} looks better at first, but {fate}."
         return f"{move} {fate}."
+
+
+def step_that_plays(move: Node) -> int:
+    """The step at which to show a move of a key line: as its node is entered, or as a leaf's score rises."""
+    return move.last + 1 if move.leaf else move.first
 
 
 def _move(node: Node) -> str:

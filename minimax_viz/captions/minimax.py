@@ -27,7 +27,8 @@ class MinimaxNarrator(Narrator):
     code = CODE
 
     def idea(self) -> str:
-        return "MAX takes the largest value below it, and MIN the smallest. Values rise from the leaves."
+        rule = "MAX takes the largest value below it, and MIN the smallest."
+        return rule if self.recording.has_horizon else f"{rule} Values rise from the leaves."
 
     def brief_idea(self) -> str:
         return "MAX wants the largest value; its opponent MIN, the smallest."
@@ -120,7 +121,7 @@ class MinimaxNarrator(Narrator):
 
     def brief_why_value(self, node: Node, said: Explanations) -> str:
         """The first thing about a finished node's value that has not been explained yet."""
-        return self._why_infinity(node, said)
+        return self._why_infinity(node, said) if node.written else ""
 
     def rule(self, node: Node) -> str:
         return f"{self.notation.side(node)} takes the {EXTREME[node.goal]}"

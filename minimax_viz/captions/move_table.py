@@ -47,6 +47,8 @@ LONGEST_MOVE = 14
 """The most characters of a move, in a list of very many."""
 
 BOUND_HEADINGS = {Proof.NO_BETTER: "After this reply, at best it ties", Proof.REFUTED: "This reply refutes it"}
+LONGEST_TERMS = 36
+"""About the most characters that a user's terms may take in a cell. Longer ones are only listed at their leaves."""
 LOSERS_NAMED = 6
 """More losing moves than this are counted, rather than named."""
 
@@ -136,7 +138,7 @@ def move_heading(root: Node, notation: Notation) -> str:
 def move_table(narrator: Narrator, root: Node) -> MoveTable:
     """The table of a finished node's moves."""
     notation, moves = narrator.notation, ranked(root)
-    tags = [candidate(child, notation) for child in moves if child.is_visited]
+    tags = _tags(root, moves, notation)
     key = f"what each {'outcome' if root.odds else 'move'} is worth {worth_heading(root, notation)}"
     distinct = distinct_moves(moves)
     losers = [move for move in distinct if verdict(move) == "loses" and move != root.best]
@@ -145,6 +147,16 @@ def move_table(narrator: Narrator, root: Node) -> MoveTable:
     rows = _rows(root, [move for move in distinct if move not in losers], notation)
     table = Table(rows, [*_notes_on_losers(losers), *_best_line(narrator, root)])
     return MoveTable(table, tags, key, root.best_line[-1].path if root.best else ())
+
+
+def _tags(root: Node, moves: Sequence[Node], notation: Notation) -> list[Candidate]:
+    """The moves to label on the board. If the chosen turn may be played in any order, all of its moves are lit."""
+    tags = [candidate(child, notation) for child in moves if child.is_visited]
+    rest_of_turn = [node.move for node in own_turn(root.best)[1:]] if root.best else []
+    for place, tag in enumerate(tags):
+        if tag.move in rest_of_turn and tag.worth == tags[0].worth:
+            tags[place] = tag._replace(is_chosen=True)
+    return tags
 
 
 def _notes_on_losers(losers: Sequence[Node]) -> list[TableRow]:
@@ -234,20 +246,19 @@ def _ending(child: Node, notation: Notation) -> str:
         return how_it_is_won(child)
     tally, evaluation = tally_of(end, notation), built_in_evaluation(notation.problem)
     if evaluation is None:
-        return terms_in_words(tally.terms, notation)
+        has_room = sum(len(f"{term.name} +00 and") for term in tally.terms) <= LONGEST_TERMS
+        return terms_in_words(tally.terms, notation) if has_room else ""
     return _counts(tally, notation) if evaluation.counts else ""
 
 
 def _counts(tally: Tally, notation: Notation) -> str:
     """How much each player has of what a built-in evaluation counts: "Black 5, White 7"."""
+    amounts = {term.player: term.amount for term in tally.terms if term.player is not None}
     counts = []
-    for term in tally.terms:
-        if term.player is not None:
-            amount = term.amount if term.player == tally.player else -term.amount
-            counts.append(
-                (term.player, f"{name_of_player(notation.recording.start, term.player)} {notation.write(amount)}")
-            )
-    return ", ".join(words for _, words in sorted(counts))
+    for player, amount in sorted(amounts.items()):
+        own_amount = amount if player == tally.player else -amount
+        counts.append(f"{name_of_player(notation.recording.start, player)} {notation.write(own_amount)}")
+    return ", ".join(counts)
 
 
 def _rest(moves: Sequence[Node], notation: Notation) -> str:

@@ -25,21 +25,25 @@ def label(node: Node) -> str | None:
 
 
 def own_name(node: Node) -> str | None:
-    """The name of a node in an explicit tree. It has none if that only repeats a leaf's value, as an id in DOT may,
-    or if it is a letter of ours that is also a move."""
+    """The name of a node in an explicit tree, unless it only repeats a leaf's value, as an id in DOT may.
+
+    No letter of ours is used that is also a move. Such a node goes by its move, or by another letter, or is "the root".
+    """
     if node.written is None or repeats_value(node.written):
         return None
     if goes_by_move(node):
         assert node.parent
         above = own_name(node.parent) if node.parent.parent else None
         return f"{above}→{move_label(node)}" if above else move_label(node)
-    return None if node.written.name in node.recording.letters_like_moves else one_line(node.written.name)
+    if stand_in := node.recording.stand_ins.get(node.written.name):
+        return stand_in if node.parent else None
+    return one_line(node.written.name)
 
 
 def goes_by_move(node: Node) -> bool:
     """Whether a node is named after the move to it. That is so in a tree where our letters could be taken for moves."""
     written = node.written
-    return bool(written and not written.named and move_label(node) and node.recording.letters_like_moves)
+    return bool(written and not written.named and move_label(node) and node.recording.stand_ins)
 
 
 def name_beside(node: Node, name: str | None) -> str:
@@ -105,9 +109,7 @@ def name(node: Node) -> str:
         return one_line(words, LONGEST_NAME)
     if node.written and not node.written.children:
         return "the leaf"
-    if node.parent is None:
-        return "the root"
-    return called(node) if node.written else f"the position {at(node)}"
+    return f"the position {at(node)}" if node.parent else "the root"
 
 
 def findable_name(node: Node, *, opens_sentence: bool = False) -> str:
@@ -131,7 +133,8 @@ def called(node: Node, *, opens_sentence: bool = False) -> str:
     if node.parent is None:
         return "The root" if opens_sentence else "the root"
     if node.written:
-        return f"{name(node.parent)}’s {place_among_siblings(node)}"
+        parent = called(node.parent, opens_sentence=opens_sentence)
+        return f"{parent}’s {place_among_siblings(node)}"
     kind = "outcome" if node.parent.odds else "move"
     return f"{kind.capitalize() if opens_sentence else kind} {one_line(node.move, LONGEST_NAME)}"
 

@@ -18,7 +18,6 @@ from minimax_viz.captions.names import (
     choosing,
     line_of_play,
     name,
-    name_of_player,
     on_ties,
     placed,
     subject,
@@ -26,7 +25,7 @@ from minimax_viz.captions.names import (
 from minimax_viz.captions.notation import Notation, Style
 from minimax_viz.captions.options import built_in_evaluation, note_on_scores, notes_on_moves
 from minimax_viz.captions.scores import tally_of, terms_in_words
-from minimax_viz.captions.wins import how_it_is_won, quicker_tie, sure_winner, verdict, what_quicker_tie_does
+from minimax_viz.captions.wins import how_it_is_won, quicker_tie, verdict, what_quicker_tie_does, whose_win
 from minimax_viz.games.adapters.adapted import is_blocked
 from minimax_viz.games.game import Game
 from minimax_viz.record.log import Kind
@@ -94,7 +93,10 @@ class Narrator(ABC):
         if root.leaf:
             why = "At depth 0, it is scored as it stands." if tuple(root.position.moves()) else "It has no moves."
             return Caption("What is this position worth?", why)
-        return Caption(f"Which move should {self.who(root)} choose {at(root)}, and what is it worth?", self.idea())
+        return Caption(
+            f"Which move should {self.who(root)} choose {at(root)}, and what is it worth?",
+            f"{self.idea()} {self._surprise(root)}".strip(),
+        )
 
     def brief_start(self, root: Node, said: Explanations) -> Caption:
         """The question, in brief."""
@@ -105,7 +107,16 @@ class Narrator(ABC):
             if not root.written and self.recording.depth:
                 place += said.once("depth", f", looking {count(root.height, 'move')} ahead", Detail.FULL)
             headline = f"Which move should {self.who(root)} choose{place}?"
-        return Caption(headline, said.once("idea", self.brief_idea()))
+        return Caption(headline, said.once("idea", f"{self.brief_idea()} {self._surprise(root)}".strip()))
+
+    def _surprise(self, root: Node) -> str:
+        """A sentence on what would puzzle a viewer of the first picture: a horizon, or a turn of several moves."""
+        if self.recording.has_horizon:
+            return f"The search sees nothing below depth {self.recording.depth}, its horizon."
+        tried = [move for move in root.children if move.is_visited]
+        if root.written or any(move.leaf or move.player != root.player for move in tried):
+            return ""
+        return f"{self.notation.mover_called(root)} moves twice running."
 
     @abstractmethod
     def idea(self) -> str:
@@ -204,16 +215,11 @@ class Narrator(ABC):
         """What several siblings bring, as the first words of a sentence: "C and D bring ≤2 and 2"."""
         parent = children[0].parent
         assert parent
-        moves = f"{'next' if children[0].rank else 'first'} {len(children):,} moves"
-        moves = (
-            f"{at(parent, opens_sentence=True)}, the {moves}"
-            if parent.parent and not parent.written
-            else f"The {moves}"
-        )
+        opening = f"{at(parent, opens_sentence=True)}, the" if parent.parent and not parent.written else "The"
+        moves = f"{opening} {'next' if children[0].rank else 'first'} {len(children):,} moves"
         if len(children) > SIBLINGS_NAMED:
-            return (
-                f"{moves} all lose" if all(verdict(child) == "loses" for child in children) else f"{moves} are searched"
-            )
+            all_lose = all(verdict(child) == "loses" for child in children)
+            return f"{moves} {'all lose' if all_lose else 'are searched'}"
         values = listing(map(self.notation.arriving, children))
         if all(child.written and not child.leaf for child in children):
             return f"{listing(map(name, children))} bring {values}"
@@ -272,7 +278,7 @@ class Narrator(ABC):
         rule, worth = self.rule_with_values(node), self.worth_in_words(node)
         if node.written:
             return f"{rule}: {name(node)} is {worth}."
-        if node.best:
+        if node.best and len(node.children) > 1:
             return f"{at(node, opens_sentence=True)}, {rule}: {called(node.best)}, worth {worth}."
         return f"{at(node, opens_sentence=True)}, {rule}, which gives {worth}."
 
@@ -302,9 +308,8 @@ class Narrator(ABC):
             return f"{found}: {self.who(node)} {choosing(node.best)}." if node.best else f"{found}."
         plays = f"{self.who(node)} {choosing(node.best)}"
         if outcome := verdict(node.best):
-            how = how_it_is_won(node.best)
-            joint = "which wins" if outcome == "wins" else "but even that loses"
-            return f"{plays}, {joint} ({self.notation.final(node)}): {how}."
+            result = "wins" if outcome == "wins" else "loses, like the rest"
+            return f"{plays}, which is worth {self.notation.final(node)} and {result}: {how_it_is_won(node.best)}."
         return f"{plays}, which is worth {self.worth(node)}."
 
     def on_ties(self, root: Node, *, with_rule: bool) -> str:
@@ -330,10 +335,11 @@ class Narrator(ABC):
         if root.parent or self.missed is None:
             return ""
         node, value, _, better, better_value = self.missed
-        really = "indeed" if value == node.value else "really"
-        truth = (
-            f"Beyond the horizon, {called(node)} is {really} worth {self.notation.write(value)}{self.qualifier(node)}"
-        )
+        really = "indeed" if value == node.value_for_parent else "really"
+        worth = f"{self.notation.write(value)}{self.qualifier(root)}"
+        truth = f"Beyond the horizon, {called(node)} is {really} worth {worth}"
+        if node.is_estimate and node.role != "chance":
+            truth += f", with {self.notation.side(node)} to move there"
         if better:
             return f"{truth}: {called(better)}, worth {self.notation.write(better_value)}, is the better move."
         return f"{truth}, and no move is better." if node.parent else f"{truth}."
@@ -362,12 +368,12 @@ class Narrator(ABC):
 
     def worth(self, node: Node) -> str:
         """A finished node's value, with whatever must be said of it: "−3 for MIN"."""
-        return self.notation.final(node) + self.qualifier(node) + _whose_win(node)
+        return self.notation.final(node) + self.qualifier(node) + whose_win(node)
 
     def worth_in_words(self, node: Node) -> str:
         """A finished node's value, with any bound spelt out: "at most 2"."""
         if node.bound in AT_BEST:
-            return f"{AT_BEST[node.bound]} {self.notation.write(node.value)}{self.qualifier(node)}{_whose_win(node)}"
+            return f"{AT_BEST[node.bound]} {self.notation.write(node.value)}{self.qualifier(node)}{whose_win(node)}"
         return self.worth(node)
 
     def worth_to_mover(self, move: Node) -> str:
@@ -417,9 +423,3 @@ class Narrator(ABC):
         root = self.recording.root
         move = root.best.move if root.best else None
         return f"value {root.value}, best move {one_line(repr(move), 40)}"
-
-
-def _whose_win(node: Node) -> str:
-    """The words that follow a large value which stands for a win: ", a win for White"."""
-    winner = sure_winner(node)
-    return "" if winner is None else f", a win for {name_of_player(node.recording.start, winner)}"

@@ -37,12 +37,6 @@ def is_sure(node: Node) -> bool:
     return node.bound == "exact" or (node.bound == "lower") == (node.value > 0)
 
 
-def sure_winner(node: Node) -> int | None:
-    """The player whose win a node's large value proves, if it proves one."""
-    winner = winner_behind(node)
-    return winner if winner is not None and is_sure(node) else None
-
-
 def verdict(move: Node) -> str:
     """A word for a move whose large value stands for a win or a loss, from its player's side; or else nothing."""
     winner = winner_behind(move)
@@ -58,7 +52,21 @@ def how_it_is_won(node: Node) -> str:
     assert isinstance(start, Game) and winner is not None
     end = own_turn(node)[-1]
     is_at_once = end.leaf and not end.is_estimate
-    return f"{name_of_player(start, winner)} {'' if is_at_once else 'then '}{start.how_to_win}"
+    return f"{name_of_player(start, winner)} {'' if is_at_once else 'then '}{start.how_to_win}{_proviso(node)}"
+
+
+def whose_win(node: Node) -> str:
+    """The words to follow a large value which proves a win: ", a win for White"; or else nothing."""
+    winner = winner_behind(node)
+    if winner is None or not is_sure(node):
+        return ""
+    return f", a win for {name_of_player(node.recording.start, winner)}{_proviso(node)}"
+
+
+def _proviso(node: Node) -> str:
+    """What must be added to a claim of a win if the loser had a say, in a search that left some moves out."""
+    has_say = any(each.player != winner_behind(node) for each in deciding_line(node)[:-1])
+    return " against the moves tried" if has_say and node.recording.move_rules.leaves_moves_out else ""
 
 
 def quicker_tie(root: Node) -> Node | None:

@@ -212,13 +212,11 @@ class ComparisonPacer(Pacer):
         if not captions:
             return beat
         caption, speakers = self.words.side_by_side(captions)
-        others = {number: self._latest_step(number, beat.step) for number in self.pacers if number not in speakers}
-        since = beat.since or 0
-        news = [
-            self.words.news(number, self._latest_step(number, since), step)
-            for number, step in others.items()
-            if step > since
-        ]
+        news = []
+        for number in sorted(self.pacers.keys() - speakers):
+            before, now = self._latest_step(number, beat.since or 0), self._latest_step(number, beat.step)
+            if now > before:
+                news.append(self.words.news(number, before, now))
         if news and said.detail is not Detail.BARE:
             caption = caption._replace(reason=f"{caption.reason} Meanwhile, {listing(news)}.".strip())
         return ComparisonBeat(beat.step, beat.since, caption, is_brief=True, speakers=speakers)

@@ -72,7 +72,7 @@ def draw_counted(terms: Sequence[Term], board: Board, large: LargeBoard) -> list
     for number, term in enumerate(terms):
         color, side = _color(term, number, board), number - (len(terms) - 1) / 2
         if term.lines:
-            width = 4 if cell >= 2 * SMALLEST else 3
+            width = 4 if cell >= 2 * SMALLEST else 2
             runs = [_ends(run, large, side * max(width + 2, 0.1 * cell)) for run in _runs(term.lines, large)]
             marks += _lines(runs, color, width, number)
         for x, y in map(large.middle, filter(large.crop.holds, term.spots)):
@@ -103,7 +103,7 @@ def _lines(lines: Sequence[tuple[Point, Point]], color: str, width: float, numbe
         return []
     if not color.startswith("#"):
         return [Placement(Layer.COUNTED, Stroke(tuple(lines), color, width, dashed=number > 0), 0, 0)]
-    rim, line = Stroke(tuple(lines), RIM, width + 2), Stroke(tuple(lines), color, width)
+    rim, line = Stroke(tuple(lines), RIM, 1.5 * width), Stroke(tuple(lines), color, width)
     return [Placement(Layer.COUNTED_RIM, rim, 0, 0), Placement(Layer.COUNTED, line, 0, 0)]
 
 

@@ -10,8 +10,8 @@ from math import isnan
 from typing import Any, NamedTuple, cast
 from unicodedata import normalize
 
-from minimax_viz.captions.names import findable_name, goes_by_move
-from minimax_viz.errors import InputError, warn_of_input
+from minimax_viz.captions.names import findable_name, goes_by_move, move_label, own_name
+from minimax_viz.errors import InputError
 from minimax_viz.games.numbers import plain_number, read_number
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.log import Value
@@ -97,7 +97,7 @@ class AnswerReader:
 
     def _claim(self, node: Node, answer: object) -> Claim:
         if isinstance(answer, str) and node.name:  # As in "B = 3".
-            answer = re.sub(rf"^\s*{re.escape(node.name)}\s*[=:]", "", answer, flags=re.IGNORECASE)
+            answer = re.sub(rf"^\s*{re.escape(_name_on_sheet(node))}\s*[=:]", "", answer, flags=re.IGNORECASE)
         return read_value(answer, is_payoff=isinstance(node.recording.root.value, tuple))
 
     def _value(self, answer: object) -> None:
@@ -265,18 +265,15 @@ WRITTEN_ID = re.compile(r"\(\s*(\d{1,9}\s*(,\s*\d{1,9}\s*)*,?\s*)?\)")
 def _read_best_move(root: Node, given: object) -> Node:
     """The root's child that a move, a name, an id or an edge stands for."""
     text = str(given).strip().removesuffix(".").casefold()
-    for child in filter(goes_by_move, root.children):  # Its letter is not shown, and may be a sibling's move.
-        if text == str(child.move).casefold():
-            return child
     for child in root.children:
-        if given in (child.move, child.name, child.path) or text == str(child.name).casefold():
+        if given in (child.move, _name_on_sheet(child), child.path) or text == _name_on_sheet(child).casefold():
             return child
     for child in root.children:
         if text in (str(child.move).casefold(), str(child.path)):
             return child
     if (path := _end_of_edge(root.recording, given)) and len(path) == 1:
         return root.recording.find(path)
-    moves = listing((f"{child.move!r} (to {child.name})" for child in root.children), "or") or "none"
+    moves = listing((f"{child.move!r} (to {_name_on_sheet(child)})" for child in root.children), "or") or "none"
     raise InputError(f"{quote(given)} is no move of the root's. Its moves are {moves}.")
 
 
@@ -284,7 +281,7 @@ def _read_node_or_leaf(recording: Recording, given: object) -> Node:
     """A node by its id or name; or else a leaf by its value, if no other leaf has that."""
     nodes = _nodes_meant(recording, given)
     if len(nodes) > 1:
-        names = listing((f"{leaf.name} at {leaf.path}" for leaf in nodes), most=NAMES_LISTED)
+        names = listing((f"{_name_on_sheet(leaf)} at {leaf.path}" for leaf in nodes), most=NAMES_LISTED)
         raise InputError(f"More than one leaf has the value {one_line(given, 40)}: {names}. Give a name or an id.")
     return nodes[0]
 
@@ -302,33 +299,43 @@ def _nodes_meant(recording: Recording, given: object) -> list[Node]:
 
 def _read_node(recording: Recording, given: object) -> Node:
     """A node, by its id or by its name in any letter case."""
-    if type(given) is int and str(given) in (node.name for node in recording.root.walk()):
+    if type(given) is int and str(given) in _nodes_by_name(recording):
         given = str(given)
     if isinstance(given, str):
-        if name := _name_meant(recording, given):
-            node = recording.find(name)
-            if name in recording.letters_like_moves:
-                warn_of_input(
-                    f"{quote(given)} is a move, and also the name that search.graph has for the node {node.path}. "
-                    "It is read as that name. To be sure of a node, give its id."
-                )
+        if node := _node_named(recording, given):
             return node
         if not WRITTEN_ID.fullmatch(given.strip()):
-            return recording.find(given)
+            names = listing((one_line(name, 30) for name in _nodes_by_name(recording)), most=NAMES_LISTED)
+            raise InputError(f"No node is named {quote(given)}. The names are {names}.")
         given = tuple(map(int, re.findall(r"\d+", given)))
     try:
         return recording.find(given)
     except InputError as error:
-        names = [node.name for node in recording.root.walk()]
-        raise InputError(f"{error} A name works too: {listing(names, 'or', NAMES_LISTED)}.") from None
+        names = listing(_nodes_by_name(recording), "or", NAMES_LISTED)
+        raise InputError(f"{error} A name works too: {names}.") from None
 
 
-def _name_meant(recording: Recording, text: str) -> str | None:
-    """The name of a node that some text spells: exactly, or in another letter case if only one name fits."""
-    names = {node.name for node in recording.root.walk()}
-    if text in names:
-        return text
-    alike = [name for name in names if str(name).casefold() == text.strip().casefold()]
+def _name_on_sheet(node: Node) -> str:
+    """A node's name as a student sees it. That is its name in the tree, unless our letters give way to moves."""
+    if goes_by_move(node) or node.name in node.recording.stand_ins:
+        return own_name(node) or "root"
+    return str(node.name)
+
+
+def _nodes_by_name(recording: Recording) -> dict[str, Node]:
+    """Each name, level by level, with the highest node that has it."""
+    nodes: dict[str, Node] = {}
+    for node in sorted(recording.root.walk(), key=lambda node: node.depth):
+        nodes.setdefault(_name_on_sheet(node), node)
+    return nodes
+
+
+def _node_named(recording: Recording, text: str) -> Node | None:
+    """The node whose name some text spells: exactly, or in another letter case if only one name fits."""
+    nodes = _nodes_by_name(recording)
+    if text in nodes:
+        return nodes[text]
+    alike = [node for name, node in nodes.items() if name.casefold() == text.strip().casefold()]
     return alike[0] if len(alike) == 1 else None
 
 
@@ -359,7 +366,7 @@ ARROWS = re.compile("-+>|[–—=]>|[⟶⇒➔➜]")
 
 def _listed_nodes(recording: Recording, option: str, given: Any) -> list[object]:
     """The entries of a list of nodes, each a name, an id or a value. It may be a line of text, or one node alone."""
-    if isinstance(given, str) and _name_meant(recording, given):
+    if isinstance(given, str) and _node_named(recording, given):
         return [given]
     if _is_blank(given):
         return []
@@ -372,7 +379,7 @@ def _listed_nodes(recording: Recording, option: str, given: Any) -> list[object]
     if option == "pruned" and isinstance(given, tuple) and given:
         with suppress(InputError):
             return [recording.find(given).path]
-    entries = [entry for entry in given if not _is_blank(entry) or _name_meant(recording, str(entry))]
+    entries = [entry for entry in given if not _is_blank(entry) or _node_named(recording, str(entry))]
     return [_end_of_edge(recording, entry) or entry for entry in entries]
 
 
@@ -402,7 +409,7 @@ def _end_of_edge(recording: Recording, given: object) -> NodeId | None:
     """The id of the node that an entry leads to, if it is an edge such as "C→I" or ("C", "I")."""
     if isinstance(given, tuple | list) and all(isinstance(each, str) for each in given):
         given = ARROW.join(given)
-    if not isinstance(given, str) or _name_meant(recording, given):
+    if not isinstance(given, str) or _node_named(recording, given):
         return None
     entries = _entries_in_line(recording, given)
     return entries[0] if len(entries) == 1 and isinstance(entries[0], tuple) else None
@@ -412,7 +419,8 @@ def _child_meant(recording: Recording, parent: object, child: str) -> Node | Non
     """The one child of a node that a name, an id or a value stands for."""
     with suppress(InputError):
         above = _read_node(recording, parent)
-        children = [node for node in _nodes_meant(recording, child) if node.parent == above]
+        by_move = [node for node in above.children if goes_by_move(node) and move_label(node) == child]
+        children = by_move or [node for node in _nodes_meant(recording, child) if node.parent == above]
         return children[0] if len(children) == 1 else None
     return None
 
@@ -425,7 +433,7 @@ def _pieces(line: str) -> list[str]:
 
 def _words(recording: Recording, piece: str) -> list[str]:
     """The names or numbers in a piece, with an arrow for each dash or "to" between them, and for a pair "(C, I)"."""
-    if _name_meant(recording, piece):
+    if _node_named(recording, piece):
         return [piece]
     if piece.startswith("("):
         ends = [end.strip() for end in piece.strip("()").split(",")]
@@ -434,11 +442,11 @@ def _words(recording: Recording, piece: str) -> list[str]:
     words: list[str] = []
     for word in re.sub(r"^- +", "-", DASHES.sub("-", piece)).split():
         parts = word.split("-")
-        if _name_meant(recording, word):
+        if _node_named(recording, word):
             words.append(word)
         elif word in ("-", "to"):
             words.append(ARROW)
-        elif all(_name_meant(recording, part) for part in parts):
+        elif all(_node_named(recording, part) for part in parts):
             words.append(parts[0])
             for part in parts[1:]:
                 words += [ARROW, part]

@@ -256,10 +256,10 @@ class InARow(BoardGame):
         others = sum(self._pieces) - self._pieces[player]
         return [line for line in self._rules.lines if not line & others]
 
-    def _lines_term(self, owner: int, count: int, player: int, drawn: Iterable[int]) -> Term:
-        """The term for one player's open lines, of which a picture is to draw these."""
+    def _lines_term(self, owner: int, what: str, count: int, player: int, drawn: Iterable[int]) -> Term:
+        """The term for what one player's open lines count, of which a picture is to draw these."""
         lines = list(map(self._rules.grid.places_in, drawn))
-        return self._term_of(owner, "open lines", count, player)._replace(lines=lines)
+        return self._term_of(owner, what, count, player)._replace(lines=lines)
 
     def _fullest_lines(self, player: int, least: int) -> list[int]:
         """The open lines in which a player has the most pieces, if that is at least so many."""

@@ -144,7 +144,7 @@ class Connect6(InARow):
             return f"{mover} cannot block all of {other}’s threats"
         black, white = (tally.points for tally in self._tallies)
         capped = f", and a lead counts at most {_MOST_POINTS}" if abs(black - white) > _MOST_POINTS else ""
-        return f"Black’s open lines count {black} and White’s count {white}{capped}"
+        return f"Black’s open lines give {black} points and White’s {white}{capped}"
 
     def _terms(self, player: int) -> list[Term]:
         if self._winner is not None:
@@ -157,7 +157,10 @@ class Connect6(InARow):
             gaps = sorted({place for line in lines for place in line} - self.board().owners.keys())
             return [Term(f"{self.player_names[winner]} {threat}", score, winner, lines, gaps)]
         sides = (player, 1 - player)
-        terms = [self._lines_term(who, self._tallies[who].points, player, self._fullest_lines(who, 2)) for who in sides]
+        terms = [
+            self._lines_term(who, "points", self._tallies[who].points, player, self._fullest_lines(who, 2))
+            for who in sides
+        ]
         if excess := sum(term.amount for term in terms) - score:
             terms.append(Term(f"a lead over {_MOST_POINTS}", -excess))
         return terms
@@ -195,11 +198,11 @@ class Connect6(InARow):
         {
             "threats": Evaluation(
                 score,
-                "{us}’s open lines and threats against {them}’s",
+                "{us}’s open lines minus {them}’s, at 1, 4, 12, 30 or 40 each",
                 _facts,
                 _terms,
                 "Points",
-                "Drawn: the fullest lines, from 2 stones",
+                "Only the fullest lines are drawn",
             )
         }
     )

@@ -88,13 +88,13 @@ class ConnectFour(InARow):
     def _points_facts(self) -> str:
         if self._winner is not None:
             return f"{self.outcome()}, which counts {_WIN} plus the {self.empty_cells} empty cells"
-        return f"Red’s open lines count {self._points(0)} and Yellow’s count {self._points(1)}"
+        return f"Red’s open lines give {self._points(0)} points and Yellow’s {self._points(1)}"
 
     def _points_terms(self, player: int) -> list[Term]:
         if self._winner is not None:
             return [*result_terms(self, player, _WIN), Term("empty cells", result(self, player) * self.empty_cells)]
         return [
-            self._lines_term(who, self._points(who), player, self._fullest_lines(who, 1))
+            self._lines_term(who, "points", self._points(who), player, self._fullest_lines(who, 1))
             for who in (player, 1 - player)
         ]
 
@@ -121,7 +121,7 @@ class ConnectFour(InARow):
                 _points_facts,
                 _points_terms,
                 "Points",
-                "Each side’s fullest lines are drawn",
+                "Only the fullest lines are drawn",
             ),
             "fastest": Evaluation(
                 _fastest, "a win for {us} is 22 minus the winner’s discs", _fastest_facts, _fastest_terms

@@ -85,7 +85,7 @@ class TicTacToe(InARow):
         if not self.moves():
             return [Term(self.outcome(), self._lines(player))]
         lines = {who: self._open_lines(who) for who in self._us_and_them(player)}
-        return [self._lines_term(who, len(own), player, drawn=own) for who, own in lines.items()]
+        return [self._lines_term(who, "open lines", len(own), player, drawn=own) for who, own in lines.items()]
 
     evaluations = MappingProxyType(
         {
@@ -94,7 +94,12 @@ class TicTacToe(InARow):
                 _fastest, "a win for {us} is 1 plus the empty squares", _fastest_facts, _fastest_terms
             ),
             "lines": Evaluation(
-                _lines, "lines open to {us} minus those open to {them}", _lines_facts, _lines_terms, "Open lines"
+                _lines,
+                "lines open to {us} minus those open to {them}",
+                _lines_facts,
+                _lines_terms,
+                "Open lines",
+                "Open: nobody else is in it",
             ),
         }
     )

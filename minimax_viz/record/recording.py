@@ -16,14 +16,14 @@ from itertools import accumulate, chain, repeat
 from math import inf, lcm
 from typing import TypeVar
 
-from minimax_viz.errors import InputError
+from minimax_viz.errors import InputError, warn_of_input
 from minimax_viz.games.adapters.adapted import is_blocked
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import CHANCE, Move, NodeId, Position, probabilities
 from minimax_viz.record.log import CUTOFF, EVALUATE, KINDS, Arranged, Kind, Log, Value, Viewpoint
 from minimax_viz.record.rules import CutRules, MoveRules
 from minimax_viz.trees.tree import Tree, tree_node
-from minimax_viz.trees.tree_nodes import TreeNode, letters_like_moves
+from minimax_viz.trees.tree_nodes import TreeNode, stand_ins
 from minimax_viz.words import listing, one_line, quote
 
 T = TypeVar("T")
@@ -138,9 +138,9 @@ class Recording:
         return self.explicit and self.depth is not None and self.root.has_horizon
 
     @cached_property
-    def letters_like_moves(self) -> frozenset[str]:
-        """The letters that we gave to nodes of an explicit tree, and that the user has given to moves."""
-        return letters_like_moves(self.root.written) if self.root.written else frozenset()
+    def stand_ins(self) -> dict[str, str]:
+        """The letters of ours that could be taken for moves in an explicit tree, each with another to show instead."""
+        return stand_ins(self.root.written) if self.root.written else {}
 
     # The players
 
@@ -202,6 +202,11 @@ class Recording:
             nodes = [self.root]
             for node in nodes:
                 if node.name == wanted:
+                    if wanted in self.stand_ins:
+                        warn_of_input(
+                            f"{quote(wanted)} is a move, and also the name that search.graph has for the node "
+                            f"{node.path}. It is read as that name. For the node after the move, give its id."
+                        )
                     return node
                 nodes.extend(node.children)
             names = listing((one_line(node.name, 30) for node in nodes), most=NAMES_LISTED)

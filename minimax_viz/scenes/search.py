@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from minimax_viz.captions.caption import Caption
+from minimax_viz.captions.key_lines import step_that_plays
 from minimax_viz.captions.move_table import line_behind
 from minimax_viz.captions.names import called
 from minimax_viz.captions.narrator import Narrator
@@ -108,11 +109,10 @@ def _beats_of_key_lines(story: Story, view: View) -> list[Beat]:
     if not isinstance(story, DepthFirstStory) or not story.key_lines.lines:
         return []
     lines = [within_levels([story.root, *line], story.tree.levels)[1:] for line in story.key_lines.lines]
-    steps = {node.first for line in lines for node in thinned(line, MOST_PLIES)} | {story.root.last}
+    steps = {step_that_plays(node) for line in lines for node in thinned(line, MOST_PLIES)} | {story.root.last}
     pacer = story.pacer(range(story.last_step + 1), opens_folds=True)
-    beats = [
-        beat if beat.is_brief else replace(beat, caption=view.caption(beat)) for beat in pacer.beats(steps, "auto")
-    ]
+    beats = pacer.beats(steps, "auto")
+    beats = [beat if beat.is_brief else replace(beat, caption=view.caption(beat)) for beat in beats]
     times = at_ease([Need.of(str(beat.caption), view.things_to_see(beat)) for beat in beats])
     times[-1] = times[-1]._replace(is_pause=True)
     return [replace(beat, timing=time) for beat, time in zip(beats, times, strict=True)]

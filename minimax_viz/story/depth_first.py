@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from minimax_viz.captions.caption import Caption
+from minimax_viz.captions.horizon import Missed
 from minimax_viz.captions.key_lines import KeyLines
 from minimax_viz.captions.names import share_read
 from minimax_viz.captions.narrator import Narrator
@@ -23,6 +24,8 @@ from minimax_viz.words import count
 
 MOST_VALUES_SEEN, MOST_MOVES_SEEN = 4, 2
 """A viewer who is shown more than this at once does not look at each."""
+FEW_MOVES = 3
+"""A root with no more moves than this has room for a tag above each."""
 THINGS_IN_A_MOVE = 3
 """A move on a board takes as long to take in as this many numbers."""
 
@@ -86,10 +89,20 @@ class DepthFirstStory:
             focus = line[-1].path if beat.shows_line else state.focus
             return replace(state, focus=focus, lit_path=lit_path(line, folded), line_end=line[-1].path)
         if beat.step == self.last_step and self.root.parent is None and (missed := self.narrator.missed):
-            truth = SideNote(f"really {self.narrator.notation.write(missed.value)}", "ink", is_lit=True)
             lit = state.lit_path.union(missed.line)
-            return replace(state, focus=missed.line[-1], lit_path=lit, truths={missed.node.path: truth})
+            return replace(state, focus=missed.line[-1], lit_path=lit, truths=self._truths(missed))
         return state
+
+    def _truths(self, missed: Missed) -> dict[GraphId, SideNote]:
+        """What the chosen move is really worth; and a better one too, if the two tags cannot run into each other."""
+        values = {missed.node: missed.value}
+        if missed.better and len(self.root.children) <= FEW_MOVES:
+            values[missed.better] = missed.better_value
+        truths: dict[GraphId, SideNote] = {}
+        for node, value in values.items():
+            whose = self.narrator.qualifier(self.root) if node.flips else ""
+            truths[node.path] = SideNote(f"really {self.narrator.notation.write(value)}{whose}", "ink", is_lit=True)
+        return truths
 
     def _with_values_rising(
         self, state: TreeState, event: Event, children: Sequence[Node], folded: FoldedTree[Node]
@@ -180,20 +193,19 @@ class DepthFirstStory:
             if not (beat.is_brief and self.tree.is_game and top.first <= beat.step < top.last):
                 return []
             event = self.recording.event(beat.step)
-            if event.kind == Kind.ENTER or (event.child and len(event.rising_children(beat.since)) > 1):
+            is_one_of_several = event.child is not None and len(event.rising_children(beat.since)) > 1
+            if event.kind == Kind.ENTER or (is_one_of_several and event.child != event.node.best_at(event.step)):
                 return []
             top = event.child or event.node
         return within_levels([*top.line[self.root.depth : -1], *deciding_line(top)], self.tree.levels)
-
-    def _game_line(self, event: Event) -> Sequence[Node]:
-        return (event.child or event.node).line if self.tree.is_game else []
 
     def tally(self, beat: Beat, node: Node) -> Tally | None:
         """What to list under a node's board: a leaf's score; or as it stands, the root's or a key move's."""
         if node.leaf:
             return tally_of(node, self.narrator.notation) if node.last <= beat.step else None
         if beat.step == 0 and self.tree.is_game and node == self.root:
-            return self.key_lines.as_it_stands(node)
+            tally = self.key_lines.as_it_stands(node)
+            return tally if tally and tally.score else None  # On an empty board, all is open to everyone.
         is_tried = beat.is_brief and beat.step == node.first and node.parent == self.root
         return self.key_lines.looks.get(node) if is_tried else None
 
@@ -203,6 +215,9 @@ class DepthFirstStory:
             return 0
         event = self.recording.event(beat.step)
         values = max(0, len(event.rising_children(beat.since)) - 1)
-        line_before = self.recording.event(beat.since).node.line if beat.since and beat.since > 0 else []
-        moves = sum(node not in line_before for node in (self.line_behind(beat) or self._game_line(event))[1:])
+        if not self.tree.is_game:
+            return min(values, MOST_VALUES_SEEN)
+        line = self.line_behind(beat) or (event.child or event.node).line
+        line_before = self.recording.event(max(0, beat.since or 0)).node.line
+        moves = sum(node not in line_before for node in line)
         return min(values, MOST_VALUES_SEEN) + THINGS_IN_A_MOVE * min(moves, MOST_MOVES_SEEN)

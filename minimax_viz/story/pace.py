@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 
 from minimax_viz.captions.caption import Detail, Explanations
-from minimax_viz.captions.key_lines import KeyLines
+from minimax_viz.captions.key_lines import KeyLines, step_that_plays
 from minimax_viz.record.log import Kind
 from minimax_viz.record.reasons import cause_of_cut, is_deep_cut
 from minimax_viz.record.recording import Node
@@ -169,10 +169,10 @@ class DepthFirstPacer(Pacer):
             return []
         lines = self.key_lines.lines
         wanted = [
-            *(line[-1].first for line in lines),
-            self._line_to_first_leaf()[-1].first,
-            *by_turns(*([node.first for node in line[:PLIES_PLAYED_OUT]] for line in reversed(lines))),
-            *(line[0].last for line in reversed(lines)),
+            *(step_that_plays(line[-1]) for line in lines),
+            self._step_of_first_leaf(),
+            *by_turns(*(map(step_that_plays, line[:PLIES_PLAYED_OUT]) for line in reversed(lines))),
+            *(line[0].last for line in reversed(lines) if not line[0].leaf),
         ]
         return [step for step in dict.fromkeys(wanted) if step in self.showable]
 
@@ -182,8 +182,8 @@ class DepthFirstPacer(Pacer):
         details = list(filter(self._is_worth_telling, [*early, *self._decisions_and_cuts(self.steps)]))
         first_line = self._line_to_first_leaf()
         way_up = [node.last for node in reversed(first_line[1:]) if node.last in details]
-        first_leaf = [first_line[-1].first] if self.tree.is_game else []  # It shows what a score is.
-        later_plies = by_turns(*([node.first for node in line] for line in self.key_lines.lines))
+        first_leaf = [self._step_of_first_leaf()] if self.tree.is_game else []  # It shows what a score is.
+        later_plies = by_turns(*(map(step_that_plays, line) for line in self.key_lines.lines))
 
         moves = [child for child in self.root.children if child.is_visited]
         best_move = [move.last + 1 for move in moves if move == self.root.best]
@@ -206,6 +206,11 @@ class DepthFirstPacer(Pacer):
             *details,
         ]
         return [step for step in dict.fromkeys(wanted) if step in self.showable]
+
+    def _step_of_first_leaf(self) -> int:
+        """The step at which the first leaf is shown. If it ends a key line, that line's own step does for both."""
+        leaf = self._line_to_first_leaf()[-1]
+        return step_that_plays(leaf) if any(leaf in line for line in self.key_lines.lines) else leaf.first
 
     def _line_to_first_leaf(self) -> list[Node]:
         line = [self.root]

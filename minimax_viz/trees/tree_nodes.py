@@ -53,11 +53,12 @@ def repeats_value(node: TreeNode) -> bool:
     return node.named and not node.children and read_number(node.name) == node.value
 
 
-def letters_like_moves(root: TreeNode) -> frozenset[str]:
-    """The names that the user did not choose, and that are also moves of the user's, in any letter case."""
+def stand_ins(root: TreeNode) -> dict[str, str]:
+    """For each letter of ours that is also a move of the user's, in any letter case, a letter that nothing has."""
     nodes = level_order(root)
     moves = {str(node.move).upper() for node in nodes if node.labelled}
-    return frozenset(node.name for node in nodes if not node.named and node.name in moves)
+    clashing = [node.name for node in nodes if not node.named and node.name in moves]
+    return dict(zip(clashing, letters(moves.union(node.name for node in nodes)), strict=False)) if clashing else {}
 
 
 def with_value_at(node: TreeNode, path: NodeId, value: float) -> TreeNode:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minimax_viz.captions.caption import Caption
-from minimax_viz.captions.names import LONGEST_NAME, at, called, choice, choosing, name, own_name
+from minimax_viz.captions.names import LONGEST_NAME, at, choice, choosing, name, own_name
 from minimax_viz.games.position import NodeId
 from minimax_viz.record.reasons import cause_of_cut
 from minimax_viz.record.recording import Node
@@ -71,7 +71,7 @@ class CaseWords:
 
     def _named(self, path: NodeId) -> str:
         node = self.narrator.recording.find(path)
-        return X if path == self.variation.leaf else one_line(own_name(node) or called(node), LONGEST_NAME)
+        return X if path == self.variation.leaf else one_line(own_name(node) or node.name, LONGEST_NAME)
 
     # One case
 

@@ -89,7 +89,7 @@ class Examiner:
         def latest_value(each):
             return next(s.value for s in self.steps[number::-1] if s.node == each)
 
-        def came_down(levels):
+        def passed_down(levels):
             top, limit = node[: -int(levels)], step.beta if self.is_negamax or side == "MAX" else step.alpha
             passed = [self.side(node[:depth]) for depth in range(len(top), len(node))]
             return side in passed[1:] and passed[0] != side and abs(latest_value(top)) == abs(limit)
@@ -118,7 +118,7 @@ class Examiner:
             f"{side}’s best is now ({WORTH})": lambda worth: self.is_offer(worth, node, new, step.value),
             f"so ([αβ]) is ({NUMBER})": lambda letter, n: read_number(n) == {"α": step.alpha, "β": step.beta}[letter],
             f"({SIDE}) already has ([αβ]) = ({NUMBER})": is_held_above,
-            r"came down (\d+) levels": came_down,
+            r"passed down (\d+) levels": passed_down,
             f"Nothing can beat ({WORTH})": lambda w: self.is_offer(w, node, children, step.value),
             f"{side} began with ({NUMBER})": lambda n: read_number(n) == (-inf if goal == "largest" else inf),
             r"prune (\d+) moves?": lambda many: int(many) == skipped,
@@ -200,7 +200,7 @@ def test_an_idea_is_explained_only_the_first_time():
         (
             mv.expectiminimax(Dice(turn=3)),
             "leaf",
-            "Root move stop scores 0: MAX’s best so far.",
+            "After roll, outcome 1 scores −2, with probability 1/2: the sum so far is −1.",
         ),
         (mv.minimax([[1, 2], 5]), "leaf", "A’s 2nd child is 5: it replaces MAX’s 1."),
         (mv.minimax(mv.Othello(), 2), "node", "After d3, MIN takes the smallest of 0, 0 and 0: move c3, worth 0."),

@@ -15,7 +15,10 @@ TRAP = [{"value": 8, "children": [-77, 9]}, {"value": 4, "children": [4, 5]}]
 @pytest.mark.parametrize("pace", ["step", "node", "level", "auto"])
 def test_the_last_frame_says_what_the_chosen_move_is_really_worth(pace):
     last = told(mv.minimax(TRAP, 1), pace=pace)[-1]
-    assert last.reason == "Beyond the horizon, B is really worth −77: C, worth 4, is the better move."
+    assert (
+        last.reason.removeprefix("Beyond the horizon, ")
+        == "B is really worth −77, with MIN to move there: C, worth 4, is the better move."
+    )
     assert "2 of 2 read above the horizon" in last.status
 
 
@@ -41,9 +44,14 @@ def test_what_is_said_to_lie_beyond_the_horizon_does(search, seed):
     tree = mv.Tree(with_estimates(random.Random(seed), 3), roles=[("max", "min"), ("min", "max")][seed % 2])
     result = search(tree, 1 + seed % 3 // 2)
     whole = (mv.negamax if search is mv.negamax else mv.minimax)(tree)
-    truth = {facts["name"]: facts["value"] for _, facts in whole.graph.nodes(data=True)}
+    sign = -1 if search is mv.negamax else 1  # The caption has the values as the root sees them.
+    truth = {facts["name"]: sign * facts["value"] for _, facts in whole.graph.nodes(data=True)}
     text, chosen = result.steps[-1].text, "BC"[result.best_move]
     claims = re.findall(f"([BC])(?: is really| is indeed|,) worth ({NUMBER})", text.partition("Beyond")[2])
     assert claims[0][0] == chosen and all(truth[name] == read_number(value) for name, value in claims)
     assert ("is the better move" in text) == (truth[chosen] != truth["BC"[whole.best_move]]) == (len(claims) == 2)
     assert illegible(result.plot()) == []
+
+
+def test_nothing_is_claimed_of_leaves_that_an_evaluation_would_score():
+    assert "Beyond" not in mv.minimax([[1, 9], [4, 5]], 1, evaluate=lambda position, player: 7).steps[-1].text

@@ -27,7 +27,7 @@ def test_the_trap_is_played_out_move_by_move_and_the_result_says_why_it_fails():
     frames = told(mv.minimax(TRAP, 2), pace="auto")
     assert [frame.caption for frame in frames[1:3]] == [
         "Black tries d3, which looks best one move ahead.\nAs it stands, it scores 3.",
-        "White’s best reply is d2.\nBlack has 3 discs and White has 11, so this position scores −8.",
+        "White’s best reply will be d2.\nBlack has 3 discs and White has 11, so this position scores −8.",
     ]
     assert boards(frames[:6]) == [(), (0,), (0, 0), (0, 0), (1,), (1, 2)]
     assert frames[-1].reason == "Move d3 looks better at first, but is worth −8 after the reply d2."
@@ -53,7 +53,7 @@ def test_both_lines_are_shown_to_their_leaves_and_each_claim_is_true(name, searc
     looks = {child: sign * as_it_stands(child) for child in graph[()]}
     frames, tried = told(result, pace="auto"), set()
     for frame in frames:
-        node, caption = result.steps[frame.step].node, frame.caption
+        node, caption = result.steps[frame.step].child or result.steps[frame.step].node, frame.caption
         if found := re.search(r"tries (\w+), (.*)", frame.headline):
             tried.add(node)
             assert node == moves[found[1]]
@@ -61,7 +61,7 @@ def test_both_lines_are_shown_to_their_leaves_and_each_claim_is_true(name, searc
             claims = {
                 "it will choose": node == chosen,
                 "looks best": not ahead and looks[node] > looks[chosen],
-                "looks next best": ahead == [chosen],
+                "looks second best": ahead == [chosen],
                 "looks as good as": looks[node] == looks[chosen],
                 "looks better than": looks[node] > looks[chosen],
                 "looks worse than": looks[node] < looks[chosen],
@@ -70,7 +70,7 @@ def test_both_lines_are_shown_to_their_leaves_and_each_claim_is_true(name, searc
             assert [is_true for words, is_true in claims.items() if words in found[2]] == [True], caption
         if found := re.search(f"As it stands, it scores ({NUMBER})", caption):
             assert read_number(found[1]) == as_it_stands(node)
-        if found := re.search(r"(\w+)’s best reply is (\w+)", caption):
+        if found := re.search(r"(\w+)’s best reply will be (\w+)", caption):
             assert found[1] == start.player_names[result.position(node[:-1]).player]
             assert found[2] == str(graph.edges[node[:-1], node]["move"]) and truth[node] == truth[node[:-1]]
         if found := re.search(

@@ -39,8 +39,28 @@ def test_a_sheet_shows_each_letter_once_and_its_best_move_is_graded_as_a_move():
     exercise = mv.exercise(BINS)
     assert [all_words(sheet_of(exercise, is_key=False).draw()).count(letter) for letter in "ABC"] == [1, 1, 1]
     assert exercise.grade(best_move="B").correct and not exercise.grade(best_move="C").correct
+    assert exercise.grade(values={"root": 1, "A": -50, "B": 1, "C": "≤-5"}).correct
+    with pytest.raises(mv.InputError, match=r"No node is named 'D'\. The names are root, A, B, C, E"):
+        exercise.grade(values={"D": -5})
+
+
+def test_a_keys_own_answer_is_right_whatever_its_nodes_are_called():
+    nested = mv.exercise({"A": {"A": 3, "B": 5}, "B": {"A": 2, "B": 9}})
+    assert "B→B" in all_words(sheet_of(nested, is_key=True).draw())
+    assert nested.grade(pruned=["B→B"]).correct and nested.grade(leaves="A→A, A→B, B→A").correct
+    sides = mv.exercise({"L": [[3, 5, 1], [6, 9, 1]], "R": [[1, 2, 1], [0, 7, 1]]})
+    assert "T, M, Q, U, S" in all_words(sheet_of(sides, is_key=True).draw())
+    assert sides.grade(pruned="T, M, Q, U, S").correct
+
+
+def test_a_node_without_a_move_gets_a_letter_that_is_none():
+    search = mv.minimax([{"A": 3, "B": 5}, {"A": 2, "B": 9}])
+    assert [step.text.split()[1] for step in search.steps if step.kind == "enter"] == ["the", "I,", "C,"]
+
+
+def test_a_letter_that_is_also_a_move_still_finds_its_node_with_a_warning():
     with pytest.warns(mv.InputWarning, match=r"'B' is a move, and also the name .* \(0,\)"):
-        exercise.grade(values={"B": -50})
+        assert mv.minimax(BINS).position("B").to_list() == [-50, 50]
 
 
 @pytest.mark.parametrize("look", [{"pace": "leaf"}, {"pace": "node"}, {"pace": "leaf", "bounds": "intervals"}], ids=str)

@@ -22,8 +22,12 @@ def test_all_the_moves_that_lose_are_said_to_once():
 
 def test_a_won_and_a_lost_game_end_in_words():
     won, lost = mv.ConnectFour.from_moves("445362"), mv.ConnectFour.from_moves("44553")
-    assert mv.alphabeta(won, 2).steps[-1].text.startswith("MAX (Red) plays 7, which wins (1035): Red makes four.")
-    assert "but even that loses (−1035): Red then makes four." in mv.alphabeta(lost, 2).steps[-1].text
+    assert (
+        mv.alphabeta(won, 2)
+        .steps[-1]
+        .text.startswith("MAX (Red) plays 7, which is worth 1035 and wins: Red makes four.")
+    )
+    assert "worth −1035 and loses, like the rest: Red then makes four." in mv.alphabeta(lost, 2).steps[-1].text
 
 
 @pytest.mark.parametrize("start", [DEFENCE, mv.Connect6.from_moves("j10 i9j9 k11i11"), mv.Nim(3, 4, 5)], ids=str)
@@ -114,3 +118,8 @@ def test_every_win_or_loss_that_is_named_is_one_with_best_play(search):
             assert all(outcome(position.play(move))[0] == 1 - position.player for move in re.findall(r"\w\d", moves))
             claims += 1
     assert claims > 50
+
+
+def test_a_win_is_only_claimed_against_the_moves_that_were_tried():
+    start = mv.Connect6.from_moves("e5 g3 e3 e7 e1 d5 i1 e8", size=9)
+    assert "Black then makes six against the moves tried." in mv.alphabeta(start, 3, max_moves=3).steps[-1].text

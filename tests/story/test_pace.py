@@ -137,7 +137,7 @@ def test_in_a_comparison_only_the_search_that_is_spoken_of_moves():
 
 def test_the_default_animation_of_a_deep_cut_explains_it_and_takes_its_time():
     frames = told(mv.alphabeta(mv.Tree.from_leaves([8, 7, 3, 9, 9, 8, 2, 4, 1, 8, 8, 9, 9, 9, 3, 4])), pace="auto")
-    (deep,) = [frame for frame in frames if frame.reason.startswith("A deep cut: α came down 3 levels.")]
+    (deep,) = [frame for frame in frames if frame.reason.startswith("A deep cut: α was passed down 3 levels.")]
     assert deep.headline == "L is at most 1, but MAX already has α = 7 at A: prune 1 move."
     assert deep.timing.seconds >= 7 and any("β is what MIN" in frame.reason for frame in frames)
 
