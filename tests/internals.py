@@ -31,6 +31,7 @@ from minimax_viz.export import mp4
 from minimax_viz.export.formats import FORMATS
 from minimax_viz.export.player import player as player_module
 from minimax_viz.games.adapters.open_spiel import SpielPosition
+from minimax_viz.matches.captions import candidates
 from minimax_viz.matches.replay import ReplayPage
 from minimax_viz.record.log import Log
 from minimax_viz.record.recording import Recording
@@ -56,7 +57,7 @@ __all__ = [
     "Beat", "Box", "Caption", "Crop", "Details", "Diagram", "Label", "Layer", "MoverStyle", "NodeMaker", "NodeState",
     "NodeText", "Numerals", "Painter", "Part", "Rise", "Scene", "Shape", "ShownTree", "SideNote", "Slide",
     "SpielPosition", "Status", "Table", "TableRow", "TreeLayouter", "TreeState", "Typeface",
-    "board_marks", "call_watcher", "contrast",
+    "board_marks", "call_watcher", "candidates", "contrast",
     "draw_moves_in_columns", "draw_table", "mp4", "node_at", "palette", "player_module", "progress", "read_value",
     "saved_form", "sprites", "still",
 ]  # fmt: skip

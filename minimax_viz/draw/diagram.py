@@ -146,7 +146,8 @@ class Diagram:
         font = font if room >= font + 3 + TAG_POINT else SMALLEST
         words, size = _tag_words(notes, font, self.typeface, is_stacked=is_stacked)
         if parents:
-            left = min(max(placed.x - size.width // 2, self.layout.box.left), self.layout.box.right - size.width)
+            least, most = round(self.layout.box.left + self.layout.gutter.width), self.layout.box.right - size.width
+            left = min(max(placed.x - size.width // 2, least), most)
             top = placed.span.ceiling - size.height - max(0, min(TAG_POINT, room - size.height))
             point = Shape("down", 2 * TAG_POINT + 2, TAG_POINT + 1, "muted")
             marks = [Placement(Layer.TAG, point, placed.x, top + size.height + TAG_POINT / 2)]

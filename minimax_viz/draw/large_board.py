@@ -15,7 +15,7 @@ SMALLEST_NUMBERED_CELL = 16
 LARGEST_FONT = 30
 ARROWS_SHOWN = 4
 """Of a longer line in a game whose pieces travel, only the latest moves are drawn."""
-SIGNS = {"wins": "★", "loses": "×"}
+SIGNS = {"wins": "★", "wins at best": "≤★", "loses": "×", "loses at worst": "≥×"}
 """What stands on a square for a word that has no room there."""
 
 
@@ -87,7 +87,8 @@ class LargeBoard:
             font = max(SMALLEST, round(0.16 * self.cell))
             color = "on-highlight" if was is None else "muted"
             inset = self.cell / 2 - 0.6 * font
-            return [Placement(Layer.TEXT, label._replace(size=font, color=color), round(x - inset), round(y - inset))]
+            across = 0.22 * self.cell if font > SMALLEST else inset  # In a large square, it keeps clear of a diagonal.
+            return [Placement(Layer.TEXT, label._replace(size=font, color=color), round(x - across), round(y - inset))]
         if was in (None, owner):
             return [Placement(Layer.TEXT, label._replace(color=text_on(piece.color)), x, y)]
         dot = Shape("oval", 0.62 * self.cell, 0.62 * self.cell, design.flipped)  # The dot of a flip grows to hold it.

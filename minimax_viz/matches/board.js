@@ -5,6 +5,7 @@
  * @property {string} label
  * @property {number} [index] What a click sends.
  * @property {string} [worth]
+ * @property {string} [sign] What stands on the move's cell if its worth is a word, such as "loses".
  * @property {boolean} [chosen]
  * @property {string} [reply] The opponent's reply that gives the move that worth.
  * @property {Record<"left" | "top" | "width" | "height", number>} [box] Its cell, in percent of the board.
@@ -91,11 +92,11 @@ function drawMoves(card, state, play) {
   list.replaceChildren();
   cells.classList.toggle("marked", Boolean(state.marked));
   for (const item of state.items) {
-    const { label, worth, chosen, reply, box, above } = item;
+    const { label, worth, sign, chosen, reply, box, above } = item;
     const className = chosen ? "worth chosen" : "worth";
     if (worth) list.append(make("span", { className }, `${label}: `, make("b", {}, worth), reply ? `, ${reply}` : ""));
     if (worth && !box) continue;
-    const element = worth ? make("span", { ariaHidden: "true" }, make("span", { className }, worth)) : moveButton(item, play);
+    const element = worth ? make("span", { ariaHidden: "true" }, make("span", { className }, sign ?? worth)) : moveButton(item, play);
     for (const [side, percent] of Object.entries(box ?? {})) element.style.setProperty(side, `${percent}%`);
     element.style.setProperty("--above", String(above ?? 0));
     (box ? cells : list).append(element);

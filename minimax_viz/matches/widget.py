@@ -10,6 +10,7 @@ import traitlets
 
 from minimax_viz.algorithms.budget import Stopped, stop_button
 from minimax_viz.draw.boards import COORDINATES, all_of, around, own_text, with_coordinates
+from minimax_viz.draw.large_board import SIGNS
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.svg import inline_svg
 from minimax_viz.draw.theme import web_palettes
@@ -191,6 +192,8 @@ def _picture(position: Position, before: Position | None, moves: list[Move], ite
                 "height": cell / page.height,
             }
             item["box"] = {side: round(100 * share, 2) for side, share in shares.items()}
+            if item.get("worth") in SIGNS:
+                item["sign"] = SIGNS[item["worth"]]
             item["above"] = 0 if any(board.rows) else row  # Where rows have no names, the whole column is the move.
     marks = with_coordinates(board, board_of(before), shown, cell)
     return {"svg": inline_svg(page, marks), "width": page.width, "items": items}

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 from helpers import Sticks, all_words, illegible, told
-from internals import Layer, Shape, scene_of
+from internals import Layer, Shape, candidates, scene_of
 
 import minimax_viz as mv
 
@@ -123,3 +123,10 @@ def test_every_win_or_loss_that_is_named_is_one_with_best_play(search):
 def test_a_win_is_only_claimed_against_the_moves_that_were_tried():
     start = mv.Connect6.from_moves("e5 g3 e3 e7 e1 d5 i1 e8", size=9)
     assert "Black then makes six against the moves tried." in mv.alphabeta(start, 3, max_moves=3).steps[-1].text
+
+
+def test_a_match_says_in_words_which_moves_would_have_lost():
+    match = mv.Match(mv.ConnectFour.from_moves("1717"), 2)
+    match.move(1)
+    worths = [each.worth for each in candidates(match.searches[-1])]
+    assert worths[1:] == ["loses"] * 6 and worths[0].lstrip("−").isdigit()
