@@ -12,7 +12,7 @@ from minimax_viz.captions.names import LONGEST_NAME, at, called, line_of_play
 from minimax_viz.captions.narrator import Narrator
 from minimax_viz.captions.scores import Tally, tally_as_it_stands
 from minimax_viz.captions.wins import how_it_is_won, verdict, what_quicker_tie_does
-from minimax_viz.record.reasons import deciding_line, distinct_moves, is_capped, matches_best, reply_to
+from minimax_viz.record.reasons import deciding_line, is_capped, matches_best, other_moves, reply_to
 from minimax_viz.record.recording import Event, Node
 from minimax_viz.words import listing, one_line
 
@@ -36,12 +36,15 @@ class KeyLines:
 
     @cached_property
     def rival(self) -> Node | None:
-        """A tied move that ends the game better, if there is one. Among moves that look alike, it is a worse one."""
+        """The other move that looks best, and of several that look alike, one that is worse than the chosen move.
+
+        A tied move that wins sooner or loses later comes before any of those.
+        """
         if self.chosen is None or self.root.height < 2:
             return None
         if self.root.parent is None and self.narrator.quicker_tie:
             return self.narrator.quicker_tie
-        others = [move for move in distinct_moves([self.chosen, *self.root.children])[1:] if is_capped(move)]
+        others = list(filter(is_capped, other_moves(self.root)))
         if not self.looks:
             others = [move for move in others if not matches_best(move)]
         return max(others, key=lambda move: (self._appeal(move), not matches_best(move)), default=None)

@@ -52,7 +52,7 @@ def how_it_is_won(node: Node) -> str:
     assert isinstance(start, Game) and winner is not None
     end = own_turn(node)[-1]
     is_at_once = end.leaf and not end.is_estimate
-    return f"{name_of_player(start, winner)} {'' if is_at_once else 'then '}{start.how_to_win}{_proviso(node)}"
+    return f"{name_of_player(start, winner)} {'' if is_at_once else 'then '}{start.how_to_win}{_proviso(node, winner)}"
 
 
 def whose_win(node: Node) -> str:
@@ -60,12 +60,12 @@ def whose_win(node: Node) -> str:
     winner = winner_behind(node)
     if winner is None or not is_sure(node):
         return ""
-    return f", a win for {name_of_player(node.recording.start, winner)}{_proviso(node)}"
+    return f", a win for {name_of_player(node.recording.start, winner)}{_proviso(node, winner)}"
 
 
-def _proviso(node: Node) -> str:
+def _proviso(node: Node, winner: int) -> str:
     """What must be added to a claim of a win if the loser had a say, in a search that left some moves out."""
-    has_say = any(each.player != winner_behind(node) for each in deciding_line(node)[:-1])
+    has_say = any(each.player != winner for each in deciding_line(node)[:-1])
     return " against the moves tried" if has_say and node.recording.move_rules.leaves_moves_out else ""
 
 

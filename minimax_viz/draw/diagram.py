@@ -1,7 +1,7 @@
 """Draws a tree as it stands in one beat: its nodes, its edges, and the values that rise.
 
 The layout says where each node is, and the state what it shows. A node's *body* is its shape or its small board,
-without the labels around it. Its *side notes* are its α and β. In a crowded row they go on a *tag* above it.
+without the labels around it. Its *side notes* are its α and β. In a crowded row they go on a *callout* above it.
 The *gutter* is the column of row labels at the left. Each mark goes on a `Layer`, which says what
 covers what; a *plate* is a small patch that covers an edge.
 """
@@ -25,8 +25,8 @@ NOTE_LEADING, TIGHT_NOTE_LEADING = 1.45, 1.15
 """The distance from the line of α down to that of β, for text of size 1: beside most nodes, and beside a low one."""
 WIDEST_FOCUS, FOCUS_MARGIN = 270, 30
 """The widest part of a tree to keep in view, and the margin around it. A phone shows about so much at once."""
-TAG_PADDING, TAG_POINT = 5, 5
-"""Around the words on a tag, and the height of the point that ties it to its node."""
+CALLOUT_PADDING, CALLOUT_POINT = 5, 5
+"""Around the words on a callout, and the height of the point that ties it to its node."""
 HORIZON, HORIZON_DROP = "horizon", 0.4
 """The name of the line at the depth limit, and how far it is on the way from the estimates down to the next row."""
 
@@ -73,7 +73,7 @@ class Diagram:
             marks += self._edge_marks(child, kind, child in state.lit_path)
             marks += node_marks(child)
         for id, truth in state.truths.items():
-            marks += self._tag(id, [truth]) if id in states else []
+            marks += self._callout(id, [truth]) if id in states else []
         for rise in state.rises:
             if rise.end is RiseEnd.BESIDE_PARENT:
                 marks += self._glide(rise).at(progress=1)  # The value, at the end of its way.
@@ -129,12 +129,12 @@ class Diagram:
             marks += moved(draw_notes(state.notes, font, leading, self.typeface), node.notes_x, middle - leading / 2)
         marks = moved(marks, placed.x, placed.span.top, node.shown.node_id)
         if state.notes and node.notes_x is None:
-            marks += self._tag(id, state.notes)
+            marks += self._callout(id, state.notes)
         if node.shown.is_fold:  # A fold's marks depict no one node, so the pointer needs a mark of its own.
             marks.append(placed.box.target(id))
         return marks
 
-    def _tag(self, id: GraphId, notes: Sequence[SideNote]) -> list[Placement]:
+    def _callout(self, id: GraphId, notes: Sequence[SideNote]) -> list[Placement]:
         """Notes on a plate that points down at their node: one above another if there is room, and else in a line.
 
         The plate lies between two rows, where it covers only edges. The root's goes beside it.
@@ -142,19 +142,19 @@ class Diagram:
         placed, font = self.layout.placed[id], self.layout.placed[id].node.body.size.small_font
         parents = [self.layout.placed[parent] for parent in self.graph.predecessors(id)]
         room = placed.span.ceiling - parents[0].span.bottom if parents else placed.node.height
-        is_stacked = room >= len(notes) * (font + 3) + TAG_POINT + 2
-        font = font if room >= font + 3 + TAG_POINT else SMALLEST
-        words, size = _tag_words(notes, font, self.typeface, is_stacked=is_stacked)
+        is_stacked = room >= len(notes) * (font + 3) + CALLOUT_POINT + 2
+        font = font if room >= font + 3 + CALLOUT_POINT else SMALLEST
+        words, size = _callout_words(notes, font, self.typeface, is_stacked=is_stacked)
         if parents:
             least, most = round(self.layout.box.left + self.layout.gutter.width), self.layout.box.right - size.width
             left = min(max(placed.x - size.width // 2, least), most)
-            top = placed.span.ceiling - size.height - max(0, min(TAG_POINT, room - size.height))
-            point = Shape("down", 2 * TAG_POINT + 2, TAG_POINT + 1, "muted")
-            marks = [Placement(Layer.TAG, point, placed.x, top + size.height + TAG_POINT / 2)]
+            top = placed.span.ceiling - size.height - max(0, min(CALLOUT_POINT, room - size.height))
+            point = Shape("down", 2 * CALLOUT_POINT + 2, CALLOUT_POINT + 1, "muted")
+            marks = [Placement(Layer.CALLOUT, point, placed.x, top + size.height + CALLOUT_POINT / 2)]
         else:
-            left, top, marks = round(placed.box.right) + TAG_PADDING, placed.span.top, []
+            left, top, marks = round(placed.box.right) + CALLOUT_PADDING, placed.span.top, []
         plate = Shape("box", size.width, size.height, "background", "muted", 1, radius=4)
-        marks.append(Placement(Layer.TAG, plate, left + size.width / 2, top + size.height / 2))
+        marks.append(Placement(Layer.CALLOUT, plate, left + size.width / 2, top + size.height / 2))
         return moved([*marks, *moved(words, left, top)], 0, 0, placed.node.shown.node_id)
 
     def _draw_edge(self, child: GraphId, kind: EdgeKind, is_lit: bool) -> list[Placement]:
@@ -172,15 +172,15 @@ class Diagram:
         return make_route(self.layout.placed[parent], self.layout.placed[child])
 
 
-def _tag_words(
+def _callout_words(
     notes: Sequence[SideNote], font: int, typeface: Typeface, *, is_stacked: bool
 ) -> tuple[list[Placement], Box]:
-    """The words of a tag, from its top left corner; and the box of its plate."""
+    """The words of a callout, from its top left corner; and the box of its plate."""
     marks, plate, leading = [], Box(0, 0, 0, 0), font + 3
     for number, note in enumerate(notes):
         left, top = (0, number * leading) if is_stacked else (plate.right, 0)
-        width = 2 * round(typeface.width(note.text, font, True) / 2 + TAG_PADDING)
-        marks += moved(draw_notes([note], font, leading, typeface), left + TAG_PADDING, top + leading // 2)
+        width = 2 * round(typeface.width(note.text, font, True) / 2 + CALLOUT_PADDING)
+        marks += moved(draw_notes([note], font, leading, typeface), left + CALLOUT_PADDING, top + leading // 2)
         plate = plate.joined(Box(left, top, left + width, top + leading))
     return marks, plate
 

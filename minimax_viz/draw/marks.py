@@ -89,7 +89,7 @@ class Layer(IntEnum):
     OVERLAY = auto()
     """Lines and arrows over a board's pieces."""
     VEIL = auto()
-    TAG = auto()
+    CALLOUT = auto()
     PLATE = auto()
     TEXT = auto()
     TOKEN = auto()

@@ -103,7 +103,7 @@ class RowStyle(NamedTuple):
     even: bool = False
     """Whether all nodes of a kind are as wide as the widest."""
     notes_beside: bool = False
-    """Whether α and β go beside the node, not on a tag above it; and a remark beside it, not across it."""
+    """Whether α and β go beside the node, not in a callout above it; and a remark beside it, not across it."""
     in_path: bool = False
     """Whether the row is part of a path. There, the layout keeps the room for α and β, and a name has one line."""
     stacked: bool = False

@@ -5,7 +5,7 @@ The length of a best line says nothing of this, since the search took the first 
 
 from typing import NamedTuple
 
-from minimax_viz.record.reasons import distinct_moves, matches_best, merit
+from minimax_viz.record.reasons import matches_best, merit, other_moves, ties
 from minimax_viz.record.recording import Node
 
 MOST_PLIES = 8
@@ -47,7 +47,8 @@ class Goal(NamedTuple):
 
 def ends_sooner(best: Node) -> Node | None:
     """A move that ties with a winning move, and is proved to end the game sooner."""
-    goal, tied = Goal.after(best), _tied_with(best)
+    assert best.parent
+    goal, tied = Goal.after(best), list(filter(matches_best, other_moves(best.parent)))
     for plies in range(MOST_PLIES if tied else 0):
         if goal.is_forced(best, plies, if_unknown=True):
             return None
@@ -59,13 +60,9 @@ def ends_sooner(best: Node) -> Node | None:
 
 def ends_later(best: Node) -> Node | None:
     """A move that ties with a losing move, and is proved to hold out longer."""
-    goal, tied = Goal.after(best), [move for move in _tied_with(best) if move.bound == "exact"]
+    assert best.parent
+    goal, tied = Goal.after(best), ties(best.parent).equal
     for plies in range(MOST_PLIES if tied else 0):
         if goal.is_forced(best, plies, if_unknown=False):
             return next((move for move in tied if not goal.is_forced(move, plies, if_unknown=True)), None)
     return None
-
-
-def _tied_with(best: Node) -> list[Node]:
-    assert best.parent
-    return [move for move in distinct_moves([best, *best.parent.children])[1:] if matches_best(move)]

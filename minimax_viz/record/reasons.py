@@ -39,11 +39,13 @@ def merit(child: Node) -> float:
 
 def ties(node: Node) -> Ties:
     """The moves that are as good as a node's best one, or may be."""
-    best = node.best
-    if best is None:
-        return Ties([], [])
-    tied = [child for child in distinct_moves([best, *node.children])[1:] if matches_best(child)]
+    tied = list(filter(matches_best, other_moves(node)))
     return Ties([each for each in tied if each.bound == "exact"], [each for each in tied if each.bound != "exact"])
+
+
+def other_moves(node: Node) -> list[Node]:
+    """The distinct moves of a node besides its best one, in the order searched; none, if it has no best."""
+    return distinct_moves([node.best, *node.children])[1:] if node.best else []
 
 
 def matches_best(child: Node) -> bool:

@@ -423,7 +423,7 @@ class Node:
             level = [] if depth == self.recording.depth else [child for node in level for child in node.children]
             depth += 1
 
-    @property
+    @cached_property
     def has_horizon(self) -> bool:
         """Whether an explicit tree goes on below the depth limit, somewhere under this node."""
         *_, lowest_level = self.written_levels()

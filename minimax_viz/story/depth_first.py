@@ -25,7 +25,7 @@ from minimax_viz.words import count
 MOST_VALUES_SEEN, MOST_MOVES_SEEN = 4, 2
 """A viewer who is shown more than this at once does not look at each."""
 FEW_MOVES = 3
-"""A root with no more moves than this has room for a tag above each."""
+"""A root with no more moves than this has room for a callout above each."""
 THINGS_IN_A_MOVE = 3
 """A move on a board takes as long to take in as this many numbers."""
 
@@ -94,7 +94,7 @@ class DepthFirstStory:
         return state
 
     def _truths(self, missed: Missed) -> dict[GraphId, SideNote]:
-        """What the chosen move is really worth; and a better one too, if the two tags cannot run into each other."""
+        """What the chosen move is really worth; and a better one too, if the two callouts cannot collide."""
         values = {missed.node: missed.value}
         if missed.better and len(self.root.children) <= FEW_MOVES:
             values[missed.better] = missed.better_value
