@@ -20,7 +20,7 @@ EMBLEMS = "●■◆★✚♥♠♣"
 
 def label(node: BaseNode) -> str | None:
     """The name by which a picture and its captions know a node. A leaf's letter would only be clutter."""
-    if node.written and (node.written.named or node.written.children):
+    if not node.goes_by_position and node.written and (node.written.named or node.written.children):
         return own_name(node)
     return None
 
@@ -30,7 +30,7 @@ def own_name(node: BaseNode) -> str | None:
 
     No letter of ours is used that is also a move. Such a node goes by its move, or by another letter, or is "the root".
     """
-    if node.written is None or repeats_value(node.written):
+    if node.goes_by_position or node.written is None or repeats_value(node.written):
         return None
     if goes_by_move(node):
         assert node.parent
@@ -68,6 +68,8 @@ def likelihood(node: Node) -> str:
 
 def mover_name(node: BaseNode) -> str | None:
     """What the game calls the player to move, if it has names for its players."""
+    if node.written and node.goes_by_position:  # A traced call may take another's side, but its position knows.
+        return player_name_or("", node.game_position, node.game_position.player) or None
     return player_name_or("", node.recording.start, node.player) or None
 
 
@@ -110,14 +112,14 @@ def name(node: BaseNode) -> str:
     """A node as a noun: "C", or "the position after f5 d6"."""
     if words := label(node):
         return one_line(words, LONGEST_NAME)
-    if node.written and not node.written.children:
+    if not node.goes_by_position and node.written and not node.written.children:
         return "the leaf"
     return f"the position {at(node)}" if node.parent else "the root"
 
 
 def findable_name(node: BaseNode, *, opens_sentence: bool = False) -> str:
     """A node for someone who has only the picture: by its name, or a leaf by its place under its parent."""
-    if label(node) or node.parent is None:
+    if label(node) or node.parent is None or node.goes_by_position:
         return name(node)
     article = "The" if opens_sentence else "the"
     return f"{article} {place_among_siblings(node)} of {name(node.parent)}"
@@ -135,7 +137,7 @@ def called(node: BaseNode, *, opens_sentence: bool = False) -> str:
         return name(node)
     if node.parent is None:
         return "The root" if opens_sentence else "the root"
-    if node.written:
+    if not node.goes_by_position:
         parent = called(node.parent, opens_sentence=opens_sentence)
         return f"{parent}’s {place_among_siblings(node)}"
     kind = "outcome" if node.parent.player == CHANCE else "move"
@@ -145,14 +147,14 @@ def called(node: BaseNode, *, opens_sentence: bool = False) -> str:
 def placed(node: Node) -> str:
     """A node as the first words of a sentence. Many nodes of a game have the same move, so it says which is meant:
     "After f5 d6, move c3", or "Root move c3"."""
-    if node.written or node.parent is None or node.recording.root.height == 1:
+    if not node.goes_by_position or node.parent is None or node.recording.root.height == 1:
         return called(node, opens_sentence=True)
     return f"{at(node.parent, opens_sentence=True)}, {called(node)}" if node.parent.parent else f"Root {called(node)}"
 
 
 def at(node: BaseNode, *, opens_sentence: bool = False) -> str:
     """A node as a place: "at C", or "after f5 d6"."""
-    if node.written or not node.parent:
+    if not node.goes_by_position or not node.parent:
         return f"{'At' if opens_sentence else 'at'} {name(node)}"
     moves = [one_line(each.move, LONGEST_NAME) for each in node.line[1:]]
     joint = " " if all(move.isalnum() and not move.isdigit() for move in moves) else ", "

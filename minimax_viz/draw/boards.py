@@ -9,10 +9,31 @@ from typing import NamedTuple
 from minimax_viz.draw.marks import Box, Label, Layer, Mark, Placement, Point, Shape, Stroke, Symbol, moved
 from minimax_viz.draw.text import MONO_WIDTH, SMALLEST
 from minimax_viz.draw.theme import Theme, is_grey, luminance
-from minimax_viz.games.adapters.adapted import Adapted
+from minimax_viz.draw.tiles import markers_of, tile, tiled_board
+from minimax_viz.errors import InputError
+from minimax_viz.games.adapters.adapted import has_text_board
 from minimax_viz.games.board import Board, Design, Piece, Place
+from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
 from minimax_viz.words import printable
+
+
+def board_of(position: Position | None, theme: Theme | None = None) -> Board | None:
+    """A position's board, if it has one. It keeps its own colours, unless the theme is grey."""
+    board = _board_in_own_colors(position)
+    return _on_paper(board) if board and theme and is_grey(theme) else board
+
+
+def _board_in_own_colors(position: Position | None) -> Board | None:
+    """Tiles, if a position has `markers`; and otherwise its game's own board."""
+    markers = markers_of(position)
+    if position is None or markers is None:
+        return position.board() if isinstance(position, Game) else None
+    if not has_text_board(position):
+        raise InputError(f"{type(position).__name__} has markers, but no __str__ that writes its board as a grid.")
+    text = position.cells_as_text() if isinstance(position, Game) else str(position)
+    return tiled_board(list(map(printable, text.strip("\r\n").splitlines())), markers)
+
 
 # Cropping a large board
 
@@ -40,8 +61,8 @@ def all_of(board: Board) -> Crop:
 
 
 def is_large(board: Board) -> bool:
-    """Whether a board has so many cells that it is better cropped."""
-    return max(len(board.columns), len(board.rows)) > WIDEST_BOARD
+    """Whether a board has so many cells that it is better cropped. Of tiles, nobody knows which matter."""
+    return max(len(board.columns), len(board.rows)) > WIDEST_BOARD and not board.is_tiled
 
 
 def around(places: Collection[Place], board: Board, margin: int) -> Crop:
@@ -93,7 +114,7 @@ def board_marks(board: Board, before: Board | None, crop: Crop, cell: int) -> li
     """The board from its top left corner, with what has changed since `before`.
 
     A new piece stands on a lit cell, a flipped one has a dot, and one that was taken leaves a ring.
-    Where pieces travel, the board itself says which cells to light.
+    Where pieces travel, the board itself says which cells to light. A tile is lit if it has changed.
     """
     design = board.design
     was = (before or board).owners
@@ -102,7 +123,10 @@ def board_marks(board: Board, before: Board | None, crop: Crop, cell: int) -> li
     places = board.owners.keys() | (was.keys() if board.lit is None else board.lit)
     for place in filter(crop.holds, places):
         owner = board.owners.get(place)
-        if board.lit is None:
+        if board.is_tiled:
+            piece = board.piece_at(place)
+            contents = tile(design, piece, piece != (before or board).piece_at(place), cell)
+        elif board.lit is None:
             contents = _cell(design, was.get(place), owner, cell)
         else:
             contents = _square(design, owner, place in board.lit, cell)
@@ -223,18 +247,24 @@ def _line_ends(shown: range, total: int, cell: int) -> Point:
 
 
 RIM, WHITE, MID_GREY = "#171717", "#ffffff", "#8c8c8c"
-GREY_BOARDS = {"squares": ("#d6d6d6", "#ababab"), "holes": ("#dadada", WHITE), "checks": ("#f2f2f2", "#c8c8c8")}
+GREY_BOARDS = {
+    "squares": ("#d6d6d6", "#ababab"),
+    "holes": ("#dadada", WHITE),
+    "checks": ("#f2f2f2", "#c8c8c8"),
+    "tiles": ("#f2f2f2", WHITE),
+}
 """The colours of the ground and the ruling on paper, by the kind of ruling."""
 
 
-def themed(board: Board, theme: Theme) -> Board:
-    """A board keeps its own colours, unless the theme is grey. Then it is pale, with pieces of three shades."""
+def _on_paper(board: Board) -> Board:
+    """A board made pale, with pieces of three shades."""
     design = board.design
-    if not is_grey(theme) or not design.ground.startswith("#"):
+    if not design.ground.startswith("#"):
         return board
     pieces = tuple(Piece(form, _shade(color)) for form, color in design.pieces)
     ground, ruling = GREY_BOARDS.get(design.ruling, GREY_BOARDS["squares"])
-    grey = design._replace(ground=ground, ruling_color=ruling, pieces=pieces, flipped=MID_GREY, spotlight="highlight")
+    spotlight = RIM if board.is_tiled else "highlight"
+    grey = design._replace(ground=ground, ruling_color=ruling, pieces=pieces, flipped=MID_GREY, spotlight=spotlight)
     return replace(board, design=grey)
 
 
@@ -265,11 +295,6 @@ def fixed_colors(design: Design) -> list[str]:
 LARGEST_FONT, LEADING = 44, 1.3
 MOST_CHANGES = 6
 """If a move changes more characters of a text board than this, lighting them would say nothing."""
-
-
-def has_text_board(position: Position) -> bool:
-    """Whether a position's game writes it out for people to read."""
-    return bool(position.text()) if isinstance(position, Adapted) else type(position).__str__ is not object.__str__
 
 
 def text_lines(position: Position) -> list[str]:

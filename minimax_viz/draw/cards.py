@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 
@@ -13,23 +13,21 @@ from minimax_viz.draw.boards import (
     Crop,
     all_of,
     board_marks,
+    board_of,
     changed_characters,
     coordinates,
     cut_short,
     fixed_colors,
-    has_text_board,
     is_large,
     text_lines,
-    themed,
 )
 from minimax_viz.draw.marks import Box, Label, Layer, Placement, Point, Shape, Stroke, moved
 from minimax_viz.draw.shapes import TORN_FOOT, Body, Cells, Paint, paint
 from minimax_viz.draw.sizes import Size
 from minimax_viz.draw.text import MONO_WIDTH, SMALLEST
 from minimax_viz.draw.theme import Theme
-from minimax_viz.games.adapters.adapted import Adapted
+from minimax_viz.games.adapters.adapted import Adapted, has_text_board
 from minimax_viz.games.board import Board
-from minimax_viz.games.game import board_of
 from minimax_viz.games.position import Position
 from minimax_viz.story.graph import PlayedPosition
 from minimax_viz.story.state import NodeState, Status
@@ -255,8 +253,9 @@ def thumbnails_for(
     `sample(n)` gives the positions of the best line, and those after the first n moves.
     """
     start = sample(0)[0].position
-    if board := board_of(start):
-        return BoardThumbnails(themed(board, theme), sample(BOARDS_SAMPLED))
+    if board := board_of(start, theme):
+        boards = BoardThumbnails(board, sample(BOARDS_SAMPLED), theme)
+        return boards if insist or boards.is_legible else None
     if not (has_text_board(start) or insist):
         return None
     texts = TextThumbnails(sample(TEXTS_SAMPLED))
@@ -264,15 +263,14 @@ def thumbnails_for(
 
 
 class BoardThumbnails(Thumbnails):
-    """The boards of a built-in game."""
+    """The boards of a game that has them."""
 
-    coordinate_margin = COORDINATE_MARGIN
-
-    def __init__(self, board: Board, sample: Sequence[PlayedPosition]) -> None:
+    def __init__(self, board: Board, sample: Sequence[PlayedPosition], theme: Theme) -> None:
+        self.theme = theme
         self.crop = _crop_to_action(board, sample)
-        self.design = board.design
         self.colors = fixed_colors(board.design)
         self.notes = list(board.design.key)
+        self.coordinate_margin = 0 if board.is_tiled else COORDINATE_MARGIN
         if self.crop != all_of(board):
             self.notes.append("Boards are cropped")
         across, down = map(len, self.crop)
@@ -280,12 +278,14 @@ class BoardThumbnails(Thumbnails):
         font_by_cell = {}
         for font, height in CARDS:  # Of two cards whose cells come out alike, the one with larger text is kept.
             even_cell = int(height / side) // 2 * 2  # So a piece is centred on a whole pixel.
-            font_by_cell[min(even_cell, LARGEST_CELL)] = font
+            font_by_cell[min(max(2, even_cell), LARGEST_CELL)] = font
         if board.design.ruling == "checks":
             smallest, self._roomy = SMALLEST_CHESS_CELL, ROOMY_CHESS_CELL * down
         else:
             smallest, self._roomy = SMALLEST_CELL, min(ROOMY_CELL * down, ROOMY_BOARD)
-        self.sizes = [_card_size(font, cell * down) for cell, font in font_by_cell.items() if cell >= smallest]
+        self.is_legible = max(font_by_cell) >= smallest
+        cells = [cell for cell in font_by_cell if cell >= smallest] or [max(font_by_cell)]
+        self.sizes = [_card_size(font_by_cell[cell], cell * down) for cell in cells]
         self._drawn = lru_cache(maxsize=256)(self._draw)
 
     @property
@@ -310,9 +310,12 @@ class BoardThumbnails(Thumbnails):
         return size.thumbnail // len(self.crop.rows)
 
     def _draw(self, played: PlayedPosition, cell: int) -> list[Placement]:
-        board = board_of(played.position)
+        board, before = board_of(played.position, self.theme), board_of(played.before, self.theme)
         assert board
-        return board_marks(replace(board, design=self.design), board_of(played.before), self._crop_for(played), cell)
+        crop = all_of(board) if board.is_tiled else self._crop_for(played)
+        for room, needed in zip(self.crop, crop, strict=True):  # A position's text may be larger than the first one's.
+            cell = min(cell, max(1, cell * len(room) // len(needed)))
+        return board_marks(board, before, crop, cell)
 
     def _crop_for(self, played: PlayedPosition) -> Crop:
         """The part of the board to show: the same in the whole search, but moved if the last move is outside it."""

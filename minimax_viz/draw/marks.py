@@ -6,7 +6,10 @@ A colour is a name from the theme's palette, or `#rrggbb` for one that no theme 
 
 from collections.abc import Hashable, Iterable
 from enum import IntEnum, auto
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from matplotlib.path import Path
 
 Point = tuple[float, float]
 Depicted = tuple[Hashable, ...]
@@ -53,9 +56,12 @@ class Stroke(NamedTuple):
 
 
 class Symbol(NamedTuple):
-    """A character of DejaVu Sans as a picture rather than as text, `size` high. Its point is its middle."""
+    """A character of DejaVu Sans as a picture rather than as text, `size` high. Its point is its middle.
 
-    character: str
+    It may also be a matplotlib path, for a size of 1.
+    """
+
+    form: "str | Path"
     size: float
     fill: str
     stroke: str | None = None

@@ -171,7 +171,8 @@ def _path_of(mark: Shape | Stroke | Symbol) -> Path:
     if isinstance(mark, Stroke):
         return Path.make_compound_path(*(Path(line) for line in mark.lines))
     if isinstance(mark, Symbol):
-        return Affine2D().scale(mark.size).transform_path(_character(mark.character))
+        outline = _character(mark.form) if isinstance(mark.form, str) else mark.form
+        return Affine2D().scale(mark.size).transform_path(outline)
     x, y = mark.width / 2, mark.height / 2
     if mark.form == "oval":
         return Affine2D().scale(x, y).transform_path(Path.unit_circle())

@@ -62,7 +62,7 @@ def _swatch(term: Term, number: int, board: Board) -> list[Placement]:
         return _lines([((-SWATCH / 2 + 2, 0), (SWATCH / 2 - 2, 0))], _color(term, number, board), 4, number)
     if term.spots:
         return [_spot(_color(term, number, board), 12, 0, 0)]
-    has_disc = term.player is not None and board.design.pieces[0].form == "disc"
+    has_disc = term.player is not None and not board.is_tiled and board.design.pieces[0].form == "disc"
     return [_spot(_color(term, number, board), 20, 0, 0)] if has_disc else []
 
 
@@ -87,7 +87,7 @@ def draw_counted(terms: Sequence[Term], board: Board, large: LargeBoard) -> list
 
 def _color(term: Term, number: int, board: Board) -> str:
     """The colour of a player's discs. Letters are all in one ink, so their terms take the colours of MAX and MIN."""
-    if term.player is None:
+    if term.player is None or board.is_tiled:
         return "muted"
     piece = board.design.pieces[term.player]
     return piece.color if piece.form == "disc" else ("max", "min", "chance", "muted")[number]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Place = tuple[int, int]
 """A cell's column and row."""
@@ -13,8 +13,11 @@ Place = tuple[int, int]
 class Piece(NamedTuple):
     """How a player's piece looks."""
 
-    form: str
-    """Its shape: "disc", one of the letters X, O, Y and Z, or a solid chess symbol such as ♞."""
+    form: Any
+    """Its shape: "disc", one of the letters X, O, Y and Z, or a solid chess symbol such as ♞.
+
+    On a tile it is a marker's outline, or a character to write.
+    """
     color: str
 
 
@@ -23,7 +26,7 @@ class Design(NamedTuple):
 
     ground: str
     ruling: str
-    """How cells are drawn: "squares" between lines, "points" on lines, "holes", "checks" of two colours, or "none"."""
+    """How cells are drawn: "squares" between lines, "points" on lines, "holes", "checks", "tiles" or "none"."""
     ruling_color: str
     pieces: tuple[Piece, ...]
     key: tuple[str, ...] = ()
@@ -53,7 +56,16 @@ class Board:
     @property
     def pieces_travel(self) -> bool:
         """Whether a move takes a piece from one cell to another, rather than putting one down."""
-        return self.lit is not None
+        return self.lit is not None or self.is_tiled
+
+    @property
+    def is_tiled(self) -> bool:
+        """Whether it is made from a position's text and `markers`, so that nothing is known of what its cells mean."""
+        return self.design.ruling == "tiles"
+
+    def piece_at(self, place: Place) -> Piece | None:
+        """The piece on a cell, if there is one."""
+        return self.design.pieces[self.owners[place]] if place in self.owners else None
 
 
 @dataclass(frozen=True)

@@ -145,6 +145,9 @@ class BoardGame(Game):
             rows[row][column] = self.symbols[player][0]
         return rows
 
+    def cells_as_text(self) -> str:
+        return "\n".join(map("".join, self._rows()))
+
     def header(self) -> list[str]:
         """The comments that let `from_moves` start a game record from this position."""
         rules = self._rules.options

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from minimax_viz.errors import InputError
 from minimax_viz.games.board import Board
 from minimax_viz.games.evaluation import Evaluation, Term
-from minimax_viz.games.position import Move, Position
+from minimax_viz.games.position import Move
 from minimax_viz.words import listing, quote
 
 LISTED_MOVES = 30
@@ -65,6 +65,10 @@ class Game(ABC):
     @abstractmethod
     def board(self) -> Board | None:
         """The board to draw; None if the position is better shown as text."""
+
+    def cells_as_text(self) -> str:
+        """The board with a character for each cell, which `markers` may turn into tiles."""
+        return str(self)
 
     @abstractmethod
     def _key(self) -> Hashable:
@@ -125,11 +129,6 @@ class Game(ABC):
         from minimax_viz.scenes.single_position import position_png
 
         return position_png(self)
-
-
-def board_of(position: Position | None) -> Board | None:
-    """A position's board, if it is of a game that has one."""
-    return position.board() if isinstance(position, Game) else None
 
 
 def result(position: Game, player: int) -> int:

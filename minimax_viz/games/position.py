@@ -27,8 +27,8 @@ MEMBERS = ("player", "moves", "play", "score")
 class Position(Protocol):
     """One moment of a game. Any class with these four members can be searched.
 
-    It may also have `players` (how many there are; 2 otherwise), `player_names`, and
-    `probability(move)` where the player is `CHANCE`.
+    It may also have `players` (how many there are; 2 otherwise), `player_names`,
+    `probability(move)` where the player is `CHANCE`, and `markers` to draw its text in tiles.
     """
 
     @property

@@ -6,7 +6,6 @@ from secrets import token_hex
 from typing import TYPE_CHECKING
 
 from minimax_viz.draw.boards import own_text
-from minimax_viz.games.game import Game
 from minimax_viz.matches.captions import headline, news
 from minimax_viz.matches.referee import Referee
 from minimax_viz.scenes.single_position import position_png
@@ -56,7 +55,7 @@ def still_bundle(referee: Referee, css_class: str, advice: str) -> dict[str, str
     before = plies[0].before if plies else None
     words = f"{news(referee)} {headline(referee)}".strip()
     text = "\n".join(own_text(position))
-    png = position_png(position, before) if isinstance(position, Game) else None
+    png = position_png(position, before)
     picture = f"<pre>{escape(text)}</pre>"
     bundle = {"text/plain": f"{text}\n{words}"}
     if png:

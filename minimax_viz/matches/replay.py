@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from minimax_viz.captions.caption import Caption
-from minimax_viz.draw.boards import all_of, fitting_font, fixed_colors, own_text, text_board, themed
+from minimax_viz.draw.boards import all_of, board_of, fitting_font, fixed_colors, own_text, text_board
 from minimax_viz.draw.frame import Frame, Part, Region
 from minimax_viz.draw.large_board import LargeBoard
 from minimax_viz.draw.marks import Box, Label, Layer, Placement
 from minimax_viz.errors import InputError
-from minimax_viz.games.game import Game, board_of
+from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
 from minimax_viz.matches.captions import player_called, replay_caption
 from minimax_viz.matches.referee import Ply
@@ -39,8 +39,8 @@ class ReplayPage:
         self.notes = list(notes)
         self.title = f"A game of {start.title}" if isinstance(start, Game) else "A game"
         self.colors: Sequence[str] = ()
-        if board := board_of(start):
-            self.colors = fixed_colors(themed(board, self.page.theme).design)
+        if board := board_of(start, self.page.theme):
+            self.colors = fixed_colors(board.design)
             self.notes += board.design.key
         stage = self.slide.stage
         self.list_box = stage._replace(left=stage.right - LIST_WIDTH)
@@ -71,8 +71,9 @@ class ReplayPage:
 
     def _board(self, position: Position, before: Position | None) -> list[Placement]:
         """A position's board, or else its text, as large as fits."""
-        if board := board_of(position):
-            return LargeBoard(all_of(board), self.room).draw(themed(board, self.page.theme), board_of(before))
+        theme = self.page.theme
+        if board := board_of(position, theme):
+            return LargeBoard(all_of(board), self.room).draw(board, board_of(before, theme))
         lines = own_text(position)
         return text_board(lines, self.room, fitting_font(lines, self.room))
 

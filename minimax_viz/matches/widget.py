@@ -9,14 +9,14 @@ import anywidget
 import traitlets
 
 from minimax_viz.algorithms.budget import Stopped, stop_button
-from minimax_viz.draw.boards import COORDINATES, all_of, around, own_text, with_coordinates
+from minimax_viz.draw.boards import COORDINATES, all_of, around, board_of, own_text, with_coordinates
 from minimax_viz.draw.large_board import SIGNS
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.svg import inline_svg
 from minimax_viz.draw.theme import web_palettes
 from minimax_viz.errors import MinimaxVizError, whole_number
 from minimax_viz.export.player.player import asset
-from minimax_viz.games.game import Game, board_of
+from minimax_viz.games.game import Game
 from minimax_viz.games.nim import Nim
 from minimax_viz.games.position import Move, Position
 from minimax_viz.matches.captions import candidates, candidates_key, effort, headline, news, player_called, with_reply
@@ -174,12 +174,12 @@ def _explaining(ply: Ply) -> State:
 
 def _picture(position: Position, before: Position | None, moves: list[Move], items: list[State], crop: bool) -> State:
     """The board or its text. The item of each move that has a cell gets that cell's box, in percent."""
-    if not isinstance(position, Game) or (board := position.board()) is None:
+    if (board := board_of(position)) is None:
         return {"text": "\n".join(own_text(position)), "items": items}
-    targets = position.targets()
+    targets = position.targets() if isinstance(position, Game) and not board.is_tiled else {}
     shown = around([targets[move] for move in moves if move in targets], board, margin=1) if crop else all_of(board)
     across, down = len(shown.columns), len(shown.rows)
-    cell = min(LARGEST_CELL, SIDE // max(across, down) // 2 * 2)
+    cell = min(LARGEST_CELL, max(2, SIDE // max(across, down) // 2 * 2))
     page = Page((across * cell + COORDINATES + BORDER, down * cell + COORDINATES + BORDER), scale=1)
     for move, item in zip(moves, items, strict=True):
         if targets and move in targets:

@@ -64,6 +64,15 @@ class BaseRecording(ABC, Generic[N]):
         return isinstance(self.start, Tree)
 
     @property
+    def has_positions(self) -> bool:
+        """Whether each node has a position of a game, which a picture might show."""
+        return not self.explicit
+
+    def game_position(self, node: N) -> Position:
+        """The position of a game at a node, if the recording `has_positions`."""
+        return node.position
+
+    @property
     def is_right_to_left(self) -> bool:
         """Whether pictures show the search going from right to left."""
         return False
@@ -216,9 +225,19 @@ class BaseNode(ABC):
         return position
 
     @cached_property
+    def game_position(self) -> Position:
+        """The position for a picture to show. It differs from `position` only where the tree is one of calls."""
+        return self.recording.game_position(self)
+
+    @cached_property
     def written(self) -> TreeNode | None:
         """The node as the user wrote it, in an explicit tree."""
         return tree_node(self.position) if self.recording.explicit else None
+
+    @property
+    def goes_by_position(self) -> bool:
+        """Whether captions know this node by the moves that lead to its position, rather than by a name."""
+        return self.recording.has_positions
 
     @property
     def name(self) -> str | None:

@@ -13,22 +13,22 @@ from minimax_viz.draw.boards import (
     COORDINATES,
     all_of,
     around,
+    board_of,
     fitting_font,
     fixed_colors,
-    has_text_board,
     is_large,
     text_board,
     text_lines,
-    themed,
 )
 from minimax_viz.draw.large_board import SIGNS, LargeBoard, Tag
 from minimax_viz.draw.marks import Box, Label, Layer, Placement
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.tally import draw_counted, draw_tally, height_of_tally
 from minimax_viz.draw.text import SMALLEST
+from minimax_viz.games.adapters.adapted import has_text_board
 from minimax_viz.games.board import Board, Place
 from minimax_viz.games.evaluation import Term
-from minimax_viz.games.game import Game, board_of
+from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
 from minimax_viz.record.base import BaseNode
 from minimax_viz.scenes.slide import Slide
@@ -98,7 +98,7 @@ class BoardPane(ABC):
     def draw(self, node: BaseNode, tally: Tally | None = None) -> list[Placement]:
         """A node's position, the moves that lead there, and any tally."""
         moves = _moves_to(self.tree, node)
-        positions = [each.position for each in node.line]
+        positions = [each.game_position for each in node.line]
         terms = tally.terms if tally else ()
         marks, foot = self._position(positions, terms)
         marks[0] = marks[0]._replace(node=node.path)
@@ -107,17 +107,13 @@ class BoardPane(ABC):
             box = self.tally_box._replace(
                 left=max(self.box.left, foot.left - COORDINATES), right=max(foot.right, self.box.right - COORDINATES)
             )
-            marks += draw_tally(tally, self._board_of(node.position), self.page.typeface, box)
+            marks += draw_tally(tally, board_of(node.game_position, self.page.theme), self.page.typeface, box)
         return marks
 
     def draw_playout(self, node: BaseNode, end: Position) -> list[Placement]:
         """The position in which some random moves from a node have ended."""
         marks, foot = self._position([end], ())
         return [*marks, *self._words(self._wrapped(["the end of the random game"], " "), foot)]
-
-    def _board_of(self, position: Position) -> Board | None:
-        board = board_of(position)
-        return themed(board, self.page.theme) if board else None
 
     def explain(self, moves: MoveTable) -> list[Placement]:
         """The root's position, with whatever the board can show of the reasons for its move."""
@@ -162,7 +158,7 @@ class GridPane(BoardPane):
 
     def __init__(self, tree: Positions, page: Page, box: Box, terms: int = 0, share: float = SHARE_OF_WIDTH) -> None:
         super().__init__(tree, page, box, terms, share)
-        self.root_board = self._board(tree.root.position)
+        self.root_board = self._board(tree.root.game_position)
         self.key = self.root_board.design.key
         self.colors = fixed_colors(self.root_board.design)
         self._places_in_play: set[Place] = set()
@@ -174,19 +170,21 @@ class GridPane(BoardPane):
             self.notes = ["The board is cropped"]
 
     def _board(self, position: Position) -> Board:
-        board = self._board_of(position)
+        board = board_of(position, self.page.theme)
         assert board
         return board
 
-    def _large_board(self, places: Sequence[Place]) -> LargeBoard:
-        """A board that is cropped so as to hold these places."""
+    def _large_board(self, board: Board, places: Sequence[Place]) -> LargeBoard:
+        """The room for a board, which is cropped so as to hold these places."""
+        if not is_large(board):
+            return LargeBoard(all_of(board), self.room)
         if all(map(self.crop.holds, places)):
             return LargeBoard(self.crop, self.room)
         return LargeBoard(around({*self._places_in_play, *places}, self.root_board, CROP_MARGIN), self.room)
 
     def _position(self, positions: Sequence[Position], terms: Sequence[Term]) -> tuple[list[Placement], Box]:
         *earlier, board = boards = list(map(self._board, positions))
-        large = self._large_board(list(board.owners))
+        large = self._large_board(board, list(board.owners))
         counted = draw_counted(terms, board, large)
         before = earlier[-1] if earlier else board
         if any(term.weights for term in terms):  # A weight takes the place of a move's number, and of a flip's dot.
@@ -195,19 +193,19 @@ class GridPane(BoardPane):
         return [*large.draw(board, before), *large.numbers(boards), *counted], large.box
 
     def draw_playout(self, node: BaseNode, end: Position) -> list[Placement]:
-        boards, last = [self._board(each.position) for each in node.line], self._board(end)
+        boards, last = [self._board(each.game_position) for each in node.line], self._board(end)
         if last.pieces_travel or not boards[-1].owners.keys() <= last.owners.keys():  # No piece is a random move's own.
             return super().draw_playout(node, end)
-        large = self._large_board(list(last.owners))
+        large = self._large_board(last, list(last.owners))
         words = [self._line_of_play("after", _moves_to(self.tree, node), lines=1)[0], "pale: the random moves"]
         return [*large.playout(boards, last), *self._words(words[-self.lines :], large.box)]
 
     def explain(self, moves: MoveTable) -> list[Placement]:
         root, board = self.tree.root, self.root_board
-        targets = root.position.targets() if isinstance(root.position, Game) else {}
+        targets = root.game_position.targets() if isinstance(root.game_position, Game) and not board.is_tiled else {}
         on_board = [each for each in moves.tags if each.move in targets]
         tags = [Tag(targets[each.move], each.worth, each.is_chosen, each.node) for each in on_board]
-        large = self._large_board([tag.place for tag in tags])
+        large = self._large_board(board, [tag.place for tag in tags])
         if tags:
             marks, left_out = large.tags(tags, board, self.page.typeface)
             words = [moves.tags_key]
@@ -264,10 +262,10 @@ def pane_for(
     tree: Positions, slide: Slide, box: Box, terms: int = 0, share: float = SHARE_OF_WIDTH
 ) -> BoardPane | None:
     """The pane that suits a game's positions, with room to list so many terms; None if they have nothing to show."""
-    if tree.is_game and slide.look.boards is not False:
-        if board_of(tree.root.position):
+    if tree.has_positions and slide.look.boards is not False:
+        if board_of(tree.root.game_position):
             return GridPane(tree, slide.page, box, terms, share)
-        if has_text_board(tree.root.position):
+        if has_text_board(tree.root.game_position):
             return TextPane(tree, slide.page, box, terms, share)
     return None
 
@@ -275,7 +273,7 @@ def pane_for(
 def _moves_to(tree: Positions, node: Any) -> list[PlayedMove]:
     """The moves that lead from the start of the search to a node."""
     return [
-        PlayedMove(tree.mover_called(parent), move_label(child) or "", child.position)
+        PlayedMove(tree.mover_called(parent), move_label(child) or "", child.game_position)
         for parent, child in pairwise(node.line)
     ]
 

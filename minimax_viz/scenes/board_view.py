@@ -6,13 +6,13 @@ from typing import NamedTuple
 from minimax_viz.captions.move_table import MoveTable, move_table
 from minimax_viz.captions.options import built_in_evaluation
 from minimax_viz.captions.scores import Tally, sample_leaves, tally_of
-from minimax_viz.draw.boards import fixed_colors, themed
+from minimax_viz.draw.boards import board_of, fixed_colors
 from minimax_viz.draw.frame import Region
 from minimax_viz.draw.marks import Box, Label, Layer, Placement, moved
 from minimax_viz.draw.nodes import SlimMaker
 from minimax_viz.draw.sizes import RowStyle
 from minimax_viz.draw.table import draw_table
-from minimax_viz.games.game import RESULT, board_of
+from minimax_viz.games.game import RESULT
 from minimax_viz.record.recording import Node
 from minimax_viz.scenes.board_pane import GridPane, Positions, TallyPane, pane_for
 from minimax_viz.scenes.path_view import PathView, folded_to_steps
@@ -60,8 +60,8 @@ class BoardView(PathView):
         super().__init__(story, folded_to_steps(story, most_steps), maker, slide, room, columns=columns)
         self.whole_box = box
         self.ends_on_table = has_moves_to_list(story.tree) and not columns
-        if board := board_of(story.root.position):  # Even without a pane, the scene may end on this board.
-            self.colors = fixed_colors(themed(board, slide.page.theme).design)
+        if board := board_of(story.root.game_position, slide.page.theme):  # Without a pane, it may still be shown last.
+            self.colors = fixed_colors(board.design)
 
     def fit(self, beat: Beat) -> Fitted:
         tree = self.story.tree

@@ -71,7 +71,7 @@ def lists_terms(story: Story, look: Look) -> bool:
 def needs_board_view(story: DepthFirstStory, slide: Slide, box: Box, most_steps: int = MOST_STEPS) -> bool:
     """Whether the look asks for the board view, or leaves the choice to us and a game's whole tree does not fit."""
     look = slide.look
-    if look.view != "auto" or look.boards or not story.tree.is_game:
+    if look.view != "auto" or look.boards or not story.tree.has_positions:
         return look.view == "board"
     maker = node_maker_for(story, slide, box)
     return TreeFitter.of(story, maker, box, most_steps).unfolded(maker.legible_styles) is None
@@ -81,7 +81,7 @@ def node_maker_for(story: Story, slide: Slide, box: Box) -> NodeMaker:
     """Cards for a game that has something to show on them, and plain shapes otherwise."""
     look, page = slide.look, slide.page
     shapes = NodeMaker(page.typeface, numbers=look.numbers)
-    if not story.tree.is_game or look.boards is False:
+    if not story.tree.has_positions or look.boards is False:
         return shapes
     thumbnails = thumbnails_for(story.tree.sample_positions, page.theme, insist=bool(look.boards))
     if thumbnails is None:

@@ -1,10 +1,10 @@
-"""One position of a built-in game by itself, as a notebook shows it."""
+"""One position by itself, as a notebook shows it."""
 
-from minimax_viz.draw.boards import COORDINATES, all_of, with_coordinates
+from minimax_viz.draw.boards import COORDINATES, all_of, board_of, with_coordinates
 from minimax_viz.draw.marks import Label, Layer, Placement
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.still import still
-from minimax_viz.games.game import Game, board_of
+from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
 
 SIDE = 300
@@ -14,16 +14,17 @@ FOOT_HEIGHT, LEAST_WIDTH = 40, 190
 """The room for the line that says whose move it is."""
 
 
-def position_png(position: Game, before: Position | None = None) -> bytes | None:
+def position_png(position: Position, before: Position | None = None) -> bytes | None:
     """A PNG of the board with its coordinates; or None if the game has no board, which makes a notebook show text."""
-    board = position.board()
+    board = board_of(position)
     if board is None:
         return None
     across, down = len(board.columns), len(board.rows)
     cell = max(SMALLEST_CELL, min(LARGEST_CELL, SIDE // max(across, down) // 2 * 2))
     marks = with_coordinates(board, board_of(before), all_of(board), cell)
     bottom = COORDINATES + down * cell
-    words = position.turn() if position.moves() else position.outcome()
-    marks.append(Placement(Layer.TEXT, Label(words, 16, align="left"), COORDINATES, bottom + FOOT_HEIGHT // 2))
+    if isinstance(position, Game):
+        words = position.turn() if position.moves() else position.outcome()
+        marks.append(Placement(Layer.TEXT, Label(words, 16, align="left"), COORDINATES, bottom + FOOT_HEIGHT // 2))
     page = Page((max(LEAST_WIDTH, across * cell + 2 * COORDINATES), bottom + FOOT_HEIGHT), scale=1)
     return still(page, marks)._repr_png_()

@@ -143,7 +143,7 @@ class LevelStory:
         rules = list(dict.fromkeys(map(narrator.rule, nodes)))
         headline = f"{'; '.join(rules)} below each node" if len(rules) <= RULES_NAMED else "Each node takes its value"
         reason = "Below a folded node, that happens out of sight." if hides_children else ""
-        if is_whole_row and len(nodes) <= SIBLINGS_NAMED and nodes[0].written:
+        if is_whole_row and len(nodes) <= SIBLINGS_NAMED and not nodes[0].goes_by_position:
             qualifiers = set(map(narrator.qualifier, nodes))
             qualifier = qualifiers.pop() if len(qualifiers) == 1 else ""
             values = listing(f"{name(node)} is {narrator.notation.final(node)}" for node in nodes)

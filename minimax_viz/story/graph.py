@@ -43,7 +43,7 @@ class PlayedPosition:
     @classmethod
     def at(cls, node: BaseNode) -> PlayedPosition:
         """The position of a node."""
-        return cls(node.position, node.parent.position if node.parent else None)
+        return cls(node.game_position, node.parent.game_position if node.parent else None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,7 +158,9 @@ class ShownTree(ABC, Generic[N]):
     """
 
     is_game = False
-    """Whether the nodes are positions that might be drawn, rather than those of an explicit tree."""
+    """Whether the search ran on a game, rather than on an explicit tree."""
+    has_positions = False
+    """Whether the nodes have positions that might be drawn."""
     is_right_to_left = False
     """Whether siblings are drawn in the reverse of their order."""
     has_horizon = False

@@ -59,7 +59,7 @@ class MonteCarloTree(ShownTree[MonteCarloNode]):
         self.narrator = narrator
         self.done = done
         self.told = told
-        self.is_game = not narrator.recording.explicit
+        self.is_game = self.has_positions = not narrator.recording.explicit
         self._longest_ucbs: dict[MonteCarloNode, str] = {}
         for choice in (choice for iteration in told for choice in choices_of(iteration)):
             for node, ucb in choice.written_ucbs().items():

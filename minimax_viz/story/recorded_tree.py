@@ -29,6 +29,7 @@ class RecordedTree(ShownTree[Node]):
         self.notation = notation
         self.recording = recording
         self.is_game = not recording.explicit
+        self.has_positions = recording.has_positions
         self.is_right_to_left = recording.is_right_to_left
         self.depth_limit = recording.depth
         if self.root.parent:
@@ -71,7 +72,7 @@ class RecordedTree(ShownTree[Node]):
             remarks=notation.widest_intervals(node),
             leaf_note=notation.leaf_note(node),
             columns=notation.columns(node),
-            played=PlayedPosition.at(node) if self.is_game else None,
+            played=PlayedPosition.at(node) if self.has_positions else None,
         )
 
     def graph_with_horizon(self, folded: FoldedTree[Node]) -> "DiGraph[GraphId] | None":

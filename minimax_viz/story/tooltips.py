@@ -88,7 +88,7 @@ def _with_result(narrator: Narrator, node: Node, so_far: Tooltip) -> Tooltip:
 
 
 def _heading(node: Node) -> str:
-    if node.written:
+    if not node.goes_by_position:
         return own_name(node) or called(node, opens_sentence=True)
     return f"Position {at(node)}"
 

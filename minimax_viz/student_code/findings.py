@@ -80,7 +80,8 @@ class Findings:
 
     def _mismatch(self, node: Node) -> str:
         rule = self.recording.call_at(node).side_rule
-        returned = f"{name(node)} returned {self.notation.final(node)}"
+        who = f"The call for {name(node)}" if node.goes_by_position else name(node)
+        returned = f"{who} returned {self.notation.final(node)}"
         if rule is None or (len(node.children) == 1 and not rule.is_negamax):
             children = "only child" if len(node.children) == 1 else "children"
             return f"{returned}, but its {children} returned {self._values(node)}."

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from minimax_viz.games.position import Position, player_count
 from minimax_viz.record.log import Value
 from minimax_viz.record.recording import Node, Recording
 
@@ -126,6 +127,8 @@ class TraceRecording(Recording):
     """The exception that ended the run, if any did."""
     passes_windows: bool = False
     """Whether the function takes an α and a β."""
+    positions: Callable[[int], Position] | None = None
+    """Gives the position that a call was given, by the node's number in the order of visits, if all have a board."""
 
     def call_at(self, node: Node) -> SeenCall:
         """What was seen at a visited node."""
@@ -153,6 +156,13 @@ class TraceRecording(Recording):
         return node
 
     # What differs from the recording of one of our own searches
+
+    @property
+    def has_positions(self) -> bool:
+        return self.positions is not None
+
+    def game_position(self, node: Node) -> Position:
+        return self.positions(node.visit) if self.positions and node.visit is not None else node.position
 
     @property
     def has_odds(self) -> bool:
@@ -194,6 +204,11 @@ class TraceRecording(Recording):
     @property
     def value_for_max(self) -> Value:
         return self.root.value
+
+    @property
+    def values_by_player(self) -> dict[int, Value]:
+        """Whose value a function on its own data returns was not seen, so it is held against any player's."""
+        return dict.fromkeys(range(player_count(self.root.game_position) if self.verdict else 1), self.root.value)
 
     def bound(self, visit: int) -> None:
         return None

@@ -65,7 +65,7 @@ def test_a_broken_function_is_stopped_at_its_first_unexplained_call(convention):
 def test_a_tic_tac_toe_grid_is_traced_though_each_result_is_changed_by_its_caller():
     right, broken = (mv.trace(coursework.on_a_tic_tac_toe_grid("XO. .X. O..", slip)) for slip in (False, True))
     assert right.value == 10 and not unexplained(right)
-    assert [move for _, _, move in right.graph.out_edges((), data="move")][:2] == ["[0][2]=X", "[1][0]=X"]
+    assert [move for _, _, move in right.graph.out_edges((), data="move")][:2] == ["(0, 2)", "(1, 0)"]
     assert all(len(node) % 2 and broken.graph.nodes[node]["value"] == 0 for node in unexplained(broken))
     assert unexplained(broken)
 

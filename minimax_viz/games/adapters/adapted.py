@@ -10,7 +10,7 @@ from io import StringIO
 from numbers import Number
 from textwrap import dedent
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, ModuleType
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from minimax_viz.errors import InputError
 from minimax_viz.games.board import Board
@@ -21,6 +21,9 @@ from minimax_viz.words import listing, quote
 
 class Adapted(Game):
     """A position that keeps its own copy of another library's state, and asks that library for the rules."""
+
+    markers: Any = None
+    """How to draw the position's text in tiles, if the user says. `play` hands it on."""
 
     @property
     def title(self) -> str:  # type: ignore[override]  # One class serves many games.
@@ -34,6 +37,15 @@ class Adapted(Game):
     @abstractmethod
     def text(self) -> str:
         """The board as the library writes it; empty if it does not."""
+
+    @abstractmethod
+    def _after(self, move: Move) -> Self:
+        """The position after a legal move, by the library's rules."""
+
+    def play(self, move: Move) -> Self:
+        position = self._after(move)
+        position.markers = self.markers
+        return position
 
     @abstractmethod
     def _title(self) -> str:
@@ -80,6 +92,11 @@ class Adapted(Game):
 def is_blocked(position: Position) -> bool:
     """Whether a position is a leaf only because its library offers no way to pass."""
     return isinstance(position, Adapted) and position.is_blocked()
+
+
+def has_text_board(position: Position) -> bool:
+    """Whether a position's game writes it out for people to read."""
+    return bool(position.text()) if isinstance(position, Adapted) else type(position).__str__ is not object.__str__
 
 
 def sole_best(scores: Sequence[float]) -> int | None:

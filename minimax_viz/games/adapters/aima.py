@@ -37,7 +37,9 @@ def from_state(state: Any, game: Any) -> "AimaPosition":
         raise InputError(f"{quote(game)} is not an aima-python Game: it lacks {listing(missing)}. {advice}")
     state, game = deep_copy((state, game))
     rules = _Rules(game, state)
-    return AimaPosition(rules, state, rules.awaits_chance(state))
+    position = AimaPosition(rules, state, rules.awaits_chance(state))
+    position.markers = getattr(game, "markers", None)
+    return position
 
 
 class _Rules:
@@ -139,7 +141,7 @@ class AimaPosition(Adapted):
     def is_blocked(self) -> bool:
         return not self._is_over and not self._moves
 
-    def play(self, move: Move) -> Self:
+    def _after(self, move: Move) -> Self:
         rules, move = self._rules, self._legal_move(self._moves, move)
         if self._is_chance:
             return type(self)(rules, rules.game.outcome(self._state, move), False, self._last_mover)

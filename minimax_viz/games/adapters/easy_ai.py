@@ -27,6 +27,7 @@ def from_game(game: Any) -> "EasyPosition":
     if (player := getattr(game, "current_player", None)) not in (1, 2):
         raise InputError(f"{type(game).__name__}.current_player is {quote(player)}, but easyAI needs 1 or 2.")
     position = EasyPosition(deep_copy(game, _engines(game)))
+    position.markers = getattr(game, "markers", None)
     hash(position)  # Fixes the key now, since some games take notes on themselves while they are searched.
     return position
 
@@ -79,7 +80,7 @@ class EasyPosition(Adapted):
     def is_blocked(self) -> bool:
         return not self._is_over and not self._moves
 
-    def play(self, move: Move) -> Self:
+    def _after(self, move: Move) -> Self:
         # They are copied together, in case the move refers to a piece of the game.
         game, move = deep_copy((self._game, self._legal_move(self._moves, move)), _engines(self._game))
         game.make_move(move)

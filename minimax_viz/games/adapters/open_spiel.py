@@ -89,7 +89,7 @@ class SpielPosition(Adapted):
     def moves(self) -> list[str]:
         return list(self._actions)
 
-    def play(self, move: Move) -> Self:
+    def _after(self, move: Move) -> Self:
         """The position after an action, given by its name or its number."""
         return type(self)(self._state.child(self._action(move)))
 

@@ -33,7 +33,9 @@ _DRAWS = {
 
 def from_board(board: Any) -> "ChessPosition":
     """The position on a `chess.Board`, or on a board of one of its variants."""
-    return (AntichessPosition if board.captures_compulsory else ChessPosition)(board.copy())
+    position = (AntichessPosition if board.captures_compulsory else ChessPosition)(board.copy())
+    position.markers = getattr(board, "markers", None)
+    return position
 
 
 _PLIES_TO_FIVEFOLD = 16
@@ -78,7 +80,7 @@ class ChessPosition(Adapted):
     def moves(self) -> list[str]:
         return list(self._legal)
 
-    def play(self, move: Move) -> Self:
+    def _after(self, move: Move) -> Self:
         """The position after a move in SAN ("Nf3"), in UCI ("g1f3"), or as a `chess.Move`."""
         board = self._board.copy()
         board.push(self._read(move))

@@ -46,6 +46,13 @@ def recognise(start: Any) -> Position | None:
     return start  # type: ignore[no-any-return]
 
 
+def is_one_position(thing: object) -> bool:
+    """Whether `adapt` takes something for a position as it stands. Only its class is asked, so none of it runs."""
+    kind = type(thing)
+    is_of_library = easy_ai.is_game(kind) or _is_a(thing, "chess", "Board") or _is_a(thing, "pyspiel", "State")
+    return is_of_library or all(callable(getattr(kind, member, None)) for member in MEMBERS if member != "player")
+
+
 def lacking(start: object) -> list[str]:
     """The members of a position that an object does not have."""
     return [member for member in MEMBERS if not hasattr(start, member)]

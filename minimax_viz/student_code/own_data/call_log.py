@@ -1,6 +1,6 @@
 """A log of the calls of a student's own functions.
 
-`routine_of`, `begin` and `end` run at each of up to a million calls, so they are written for speed, and the log keeps
+The methods that write it run at each of up to a million calls, so they are written for speed, and the log keeps
 flat lists and arrays instead of an object for each call.
 """
 
@@ -16,9 +16,12 @@ from inspect import CO_GENERATOR, getattr_static, unwrap
 from types import CodeType, FrameType
 from typing import Any
 
+from minimax_viz.games.adapters.recognise import adapt, is_one_position
 from minimax_viz.games.numbers import plain_number
-from minimax_viz.student_code.hook import can_spin, has_raised, has_while_loop, is_in_library
-from minimax_viz.student_code.own_data.frozen import FieldPath, Frozen, freeze, with_fields
+from minimax_viz.student_code.hook import Hook, can_spin, has_raised, has_while_loop, is_in_library
+from minimax_viz.student_code.own_data.frozen import SIMPLE, FieldPath, Frozen, freeze, with_fields
+from minimax_viz.student_code.own_data.loops import freeze_move, is_key_function, loop_variables_at
+from minimax_viz.student_code.own_data.positions import Keeper, Kept, keep, keepers
 from minimax_viz.student_code.returns import Numbers, Returns
 
 NO_CALL = -1
@@ -31,6 +34,7 @@ CACHE = type(cache(len))
 MOVE_NAME = re.compile("move|action|choice|col(?!o)", re.IGNORECASE)
 
 Arguments = tuple[Frozen, ...]
+LoopVariables = tuple[tuple[str, Frozen], ...]
 
 
 @dataclass(eq=False)
@@ -50,6 +54,12 @@ class Routine:
     calls: int = 0
     """How many of its calls were logged."""
     callees: set[Routine] = field(default_factory=set)
+    loops: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """The variables of the loops round each instruction from which it has made a call, by the instruction's offset."""
+    keepers: dict[str, Keeper] = field(default_factory=dict)
+    """The parameters that hold a position."""
+    positions_around: list[Kept] = field(default_factory=list)
+    """The positions that its callers named when it was first called. One of them may be the root's."""
     known_arguments: dict[Arguments, Arguments] = field(default_factory=dict)
     """The arguments of its calls so far. Positions come again and again, and equal ones are kept only once."""
 
@@ -93,6 +103,9 @@ class CallLog:
         self.numbers: list[Numbers] = []
         self.raised = bytearray()
         self.last_lines = array("i")
+        # One entry for each call too, if the log is told of their surroundings:
+        self.loop_variables: list[LoopVariables] = []
+        self.positions: list[tuple[Kept, ...]] = []
         # One entry for each call that has not ended, the outermost first:
         self.open_calls: list[int] = []
         self.open_frames: list[FrameType] = []
@@ -102,6 +115,7 @@ class CallLog:
         """The calls that were their function's first, and returned what a variable such as `best_move` held."""
         self._first_calls: dict[Routine, int] = {}
         self._hits_so_far: dict[Any, int] = {}
+        self._known_loop_variables: dict[LoopVariables, LoopVariables] = {}
 
     # Writing the log
 
@@ -119,8 +133,9 @@ class CallLog:
         """Log the start of a call."""
         if routine not in self._first_calls:
             self._first_calls[routine] = len(self.routines)
-            for each in _caches_named_by(frame):
-                self._hits_so_far.setdefault(each, each.cache_info().hits)
+            for each in _named_by(frame):
+                if type(each) is CACHE:
+                    self._hits_so_far.setdefault(each, each.cache_info().hits)
         if self._hits_so_far:
             self._note_cache_hits()
         caller = self.open_calls[-1] if self.open_calls else NO_CALL
@@ -141,6 +156,41 @@ class CallLog:
             routine.window = _window_parameters(dict(zip(routine.parameters, arguments, strict=True)))
         if routine.calls == CALLS_ON_TRIAL:
             routine.is_logged = routine.code in self.wanted if self.wanted else routine.recurs()
+
+    def note_surroundings(self, routine: Routine, frame: FrameType) -> None:
+        """Before a call is begun, log the variables of the loops that it is made from, and any positions in it."""
+        arguments = frame.f_locals
+        callers = self._calling_frames(frame)
+        if not routine.calls:
+            routine.keepers = keepers({name: arguments.get(name) for name in routine.parameters}, _named_by(frame))
+            named = (each for caller in callers if routine.keepers for each in _named_by(caller))
+            routine.positions_around = [keep(adapt, each) for each in named if is_one_position(each)]
+        self.positions.append(tuple([keep(keeper, arguments.get(name)) for name, keeper in routine.keepers.items()]))
+        found = []
+        for caller in callers:
+            for name in self._loop_variables_of(caller):
+                held = caller.f_locals.get(name)
+                if type(held) in SIMPLE or not _is_the_state(held, routine, arguments):
+                    found.append((name, freeze_move(held)))
+        self.loop_variables.append(self._known_loop_variables.setdefault(tuple(found), tuple(found)))
+
+    def _calling_frames(self, frame: FrameType) -> list[FrameType]:
+        """The student's own frames from the innermost open call down to the caller of this frame."""
+        callers = []
+        caller = frame.f_back
+        while caller and caller.f_code is not Hook.watch.__code__:
+            if self.routine_of(caller.f_code).is_students:
+                callers.append(caller)
+            caller = None if self.open_frames and caller is self.open_frames[-1] else caller.f_back
+        return callers[::-1]
+
+    def _loop_variables_of(self, frame: FrameType) -> tuple[str, ...]:
+        routine = self.routine_of(frame.f_code)
+        if frame.f_lasti not in routine.loops:
+            is_key = is_key_function(frame) and frame.f_back and self.routine_of(frame.f_back.f_code).is_students
+            names = loop_variables_at(frame.f_code, frame.f_lasti)
+            routine.loops[frame.f_lasti] = (*routine.parameters, *names) if is_key else names
+        return routine.loops[frame.f_lasti]
 
     def end(self, frame: FrameType, result: object) -> None:
         """Log the end of a frame, if it is the innermost logged call's. Any other frame is ignored."""
@@ -219,13 +269,23 @@ def _names_in(code: CodeType) -> set[str]:
     return {*code.co_names, *code.co_freevars}.union(*inner)
 
 
-def _caches_named_by(frame: FrameType) -> list[Any]:
-    """The functions with a cache from `functools` that a running function might call."""
+def _named_by(frame: FrameType) -> list[Any]:
+    """What a running function's variables hold, and the globals and the attributes of `self` that it names."""
     variables = frame.f_locals
-    found = []
-    for name in _names_in(frame.f_code):
-        found += [getattr_static(variables.get("self"), name, None), variables.get(name), frame.f_globals.get(name)]
-    return [each for each in found if type(each) is CACHE]
+    found = list(variables.values())
+    for name in sorted(_names_in(frame.f_code)):
+        found += [getattr_static(variables.get("self"), name, None), frame.f_globals.get(name)]
+    return found
+
+
+def _is_the_state(held: object, routine: Routine, arguments: Mapping[str, object]) -> bool:
+    """Whether something is a call's `self`, or its first other argument that is not a number or a flag."""
+    for name in routine.parameters:
+        if arguments.get(name) is held:
+            return True
+        if name not in SELF_NAMES and not isinstance(arguments.get(name), int | float | None):
+            return False
+    return False
 
 
 def _is_held_as_a_move(result: object, frame: FrameType) -> bool:

@@ -56,6 +56,7 @@ class CallWatcher(Hook):
         if not counts_lines and not routine.is_logged:
             return None
         if routine.is_logged and not self._why_stopped:
+            self.log.note_surroundings(routine, frame)
             self.log.begin(routine, frame)
             self._meter.add(1)
             if routine.calls > MAX_NODES:

@@ -1,18 +1,25 @@
-"""The words for a call: a short label that tells it from its siblings, and the call written out."""
+"""The words for a call: the move that led to it, any name that it has, and the call written out.
+
+The move is what the caller's loop held. Failing that, it is the game's own move, or what tells the call's arguments
+from those of its siblings.
+"""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from enum import IntEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
 from minimax_viz.student_code.own_data.call_log import NO_CALL, SELF_NAMES, CallLog, Routine
+from minimax_viz.student_code.own_data.call_positions import CallPositions
 from minimax_viz.student_code.own_data.call_tree import CallNode
 from minimax_viz.student_code.own_data.frozen import FieldPath, Frozen, FrozenObject, is_simple, written
+from minimax_viz.student_code.own_data.loop_labels import LONGEST_LABEL, LoopLabels
 from minimax_viz.words import one_line
 
 MOVE_WORDS = ("move", "action", "last_move", "lastmove", "last_action")
 NAME_WORDS = ("name", "label", "id")
-SHORT, LONGEST_LABEL, LONGEST_ARGUMENT, LONGEST_CALL = 12, 24, 52, 110
+SHORT, LONGEST_ARGUMENT, LONGEST_CALL = 12, 52, 110
 """Lengths in characters. A list that is `SHORT` is shown whole, and not by what has changed in it."""
 USUAL_CALL = 70
 """The longest arguments are cut until all of them together take no more, so that a caption has one line for them."""
@@ -31,7 +38,7 @@ class Kind(IntEnum):
 
 
 class Label(NamedTuple):
-    """A call's label. A name is drawn beside its node, and any other kind on the edge into it."""
+    """What a call's arguments say of it. A name is drawn beside its node, and any other kind on the edge into it."""
 
     kind: Kind
     text: str
@@ -39,32 +46,53 @@ class Label(NamedTuple):
     """The number in a label such as "index=3", which has nothing else."""
 
 
-def call_as_written(log: CallLog, call: int) -> str:
-    """A call with its arguments, each cut short: "minimax(board=[…], depth=2)"."""
+def call_as_written(log: CallLog, call: int, drawn: Collection[str] = ()) -> str:
+    """A call with its arguments, each cut short: "minimax(board=[…], depth=2)". Those that are `drawn` are only "…"."""
     arguments = [(name, data) for name, data in log.named_arguments(call).items() if name not in SELF_NAMES]
     for most in range(LONGEST_ARGUMENT, SHORT - 1, -4):
-        listed = ", ".join(f"{name}={written(data, most)}" for name, data in arguments)
+        listed = ", ".join(f"{name}={'…' if name in drawn else written(data, most)}" for name, data in arguments)
         if len(listed) <= USUAL_CALL:
             break
     return f"{one_line(log.routines[call].name, LONGEST_LABEL)}({one_line(listed, LONGEST_CALL)})"
 
 
 class Labeller:
-    """Labels all calls of one function by the same part of their arguments: the one that best tells siblings apart."""
+    """Labels all calls from one loop by the same variables, and all calls of one function by the same argument."""
 
-    def __init__(self, log: CallLog, root: CallNode) -> None:
+    def __init__(self, log: CallLog, root: CallNode, positions: CallPositions) -> None:
         self.log = log
+        self.positions = positions
+        families = list(islice((node for node in root.walk() if node.children), FAMILIES_SAMPLED))
+        self._loops = LoopLabels(log, families)
         self._chosen = self._choose_parts(root)
         self._known: dict[tuple[int, int], Label | None] = {}
         leaves = ((child, node) for node in root.walk() for child in node.children if not child.children)
         sample = [(self._own_label(leaf, parent), leaf.value) for leaf, parent in islice(leaves, FAMILIES_SAMPLED)]
         self._leaves_repeat_values = all(_repeats(label, value) for label, value in sample if value is not None)
 
-    def label(self, node: CallNode, parent: CallNode | None) -> Label | None:
-        """The label of a node, if its arguments give one. A leaf's own value would only be clutter."""
+    def name(self, root: CallNode) -> str:
+        """The root's name, if its arguments give one."""
+        label = self._own_label(root, None)
+        return label.text if label and label.kind is Kind.NAME else ""
+
+    def names_and_moves(self, parent: CallNode) -> list[tuple[str, str]]:
+        """The name of each child and the move to it. Either is empty if nothing gives one."""
+        moves = [self._loops.move(child, parent) for child in parent.children]
+        if not all(moves):
+            by_the_game = self.positions.moves_from(parent)
+            moves = [move or one_line(own, LONGEST_LABEL) for move, own in zip(moves, by_the_game, strict=True)]
+        words = []
+        for child, move in zip(parent.children, moves, strict=True):
+            label = self._by_arguments(child, parent)
+            is_name = label.kind is Kind.NAME and label.text != move
+            words.append((label.text, move) if is_name else ("", move or label.text))
+        return words
+
+    def _by_arguments(self, node: CallNode, parent: CallNode) -> Label:
+        """What a node's arguments say of it. A leaf's own value would only be clutter."""
         label = self._own_label(node, parent)
-        if self._leaves_repeat_values and not node.children and _repeats(label, node.value):
-            return None
+        if label is None or (self._leaves_repeat_values and not node.children and _repeats(label, node.value)):
+            return Label(Kind.DATA, "")
         return label
 
     def _own_label(self, node: CallNode, parent: CallNode | None) -> Label | None:
@@ -134,11 +162,8 @@ def _label(part: FieldPath, data: Frozen, before: dict[FieldPath, Frozen]) -> La
         return Label(Kind.MOVE, _unquoted(data))
     earlier = [before[part]] if part in before else list(before.values())
     is_short = len(written(data)) <= SHORT and isinstance(data, tuple)
-    for old in earlier:
-        change = _last_addition(data, old)
-        if not change and not is_short:
-            change = _changed_cells(data, old)
-        if change:
+    for old in [] if is_short else earlier:
+        if change := _changed_cells(data, old):
             return Label(Kind.CHANGE, one_line(change, LONGEST_LABEL))
     if isinstance(data, str) or (word in NAME_WORDS and is_simple(data)):
         name = _unquoted(data)
@@ -160,18 +185,10 @@ def _is_plain_data(data: Frozen) -> bool:
     return is_simple(data) or (isinstance(data, tuple) and bool(data) and all(map(_is_plain_data, data)))
 
 
-# How a board, or a list of moves, differs from the caller's
+# How a board differs from the caller's
 
 FEWEST_CELLS, MOST_KINDS_OF_CELL = 6, 4
 """A string is taken for a board if it has so many characters, of no more than so many kinds."""
-
-
-def _last_addition(data: Frozen, old: Frozen) -> str | None:
-    """The last item of a list that is the old one with one more."""
-    is_longer = isinstance(data, tuple) and isinstance(old, tuple) and len(data) == len(old) + 1
-    if not is_longer or data[:-1] != old or (isinstance(data[-1], FrozenObject) and not data[-1].text):
-        return None
-    return _unquoted(data[-1])
 
 
 def _changed_cells(data: Frozen, old: Frozen) -> str | None:
@@ -181,18 +198,14 @@ def _changed_cells(data: Frozen, old: Frozen) -> str | None:
     '[1][1]=X'
     """
     cells, old_cells = _cells(data), _cells(old)
-    if cells is None or old_cells is None or not old_cells.keys() <= cells.keys():
+    if cells is None or old_cells is None or cells.keys() != old_cells.keys():
         return None
-    if len(cells) != len(old_cells) and not isinstance(
-        data, FrozenObject
-    ):  # Only a dict may leave out its empty cells.
-        return None
-    changed = [place for place in cells if place not in old_cells or cells[place] != old_cells[place]]
+    changed = [place for place in cells if cells[place] != old_cells[place]]
     if not changed:
         return None
     # The move is the cell whose old content is rarest: in Othello one was empty, and several were the opponent's.
     old_contents = Counter(map(old_cells.get, changed))
-    place = min(changed, key=lambda place: old_contents[old_cells.get(place)])
+    place = min(changed, key=lambda place: old_contents[old_cells[place]])
     change = f"{place}={_unquoted(cells[place]) or written(cells[place])}"
     return change if len(changed) == 1 else f"{change}, …"
 
@@ -200,15 +213,11 @@ def _changed_cells(data: Frozen, old: Frozen) -> str | None:
 def _cells(data: Frozen) -> dict[str, Frozen] | None:
     """What is in each cell of a board, by its place as Python would index it."""
     is_board_text = isinstance(data, str) and len(data) >= FEWEST_CELLS and len(set(data)) <= MOST_KINDS_OF_CELL
-    if is_board_text or isinstance(data, tuple):
-        items = list(enumerate(data))
-    elif isinstance(data, FrozenObject) and data.kind == "dict" and data.identity is None:
-        items = list(data.fields)
-    else:
+    if not is_board_text and not isinstance(data, tuple):
         return None
     cells = {}
-    for key, item in items:
-        place = written(key) if isinstance(key, tuple) else f"[{_unquoted(key)}]"
+    for index, item in enumerate(data):
+        place = f"[{index}]"
         if is_simple(item):
             cells[place] = item
         elif (inner := _cells(item)) is not None:

@@ -2,17 +2,19 @@
 
 from collections import Counter, deque
 from collections.abc import Collection
+from typing import cast
 
 from minimax_viz.errors import LimitError
-from minimax_viz.games.position import CHANCE
+from minimax_viz.games.position import CHANCE, Position
 from minimax_viz.limits import MAX_NODES
 from minimax_viz.progress import Meter
 from minimax_viz.record.log import Log
 from minimax_viz.student_code.own_data.call_log import NO_CALL, CallLog, Routine
+from minimax_viz.student_code.own_data.call_positions import CallPositions
 from minimax_viz.student_code.own_data.call_tree import CallNode, call_tree
 from minimax_viz.student_code.own_data.call_watcher import TOO_MANY_CALLS
 from minimax_viz.student_code.own_data.frozen import written
-from minimax_viz.student_code.own_data.labels import Kind, Label, Labeller, call_as_written
+from minimax_viz.student_code.own_data.labels import Labeller, call_as_written
 from minimax_viz.student_code.own_data.rules import judge
 from minimax_viz.student_code.own_data.values import note_unseen_children, read_results
 from minimax_viz.student_code.recording import NO_DISCOUNT, Rule, SeenCall, TraceRecording
@@ -33,8 +35,10 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         note_on_results = read_results(log, root)
         note_unseen_children(log, root, followed)
         verdict = judge(log, root)
+        positions = CallPositions(log, root)
+        has_boards = positions.have_boards()
         with Meter("Making the tree", "nodes", len(nodes)) as meter:
-            tree = _as_tree(root, Labeller(log, root), meter)
+            tree = _as_tree(root, Labeller(log, root, positions), meter)
         steps = Log()
         _replay(root, tree, steps)
 
@@ -42,7 +46,10 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         node = nodes[visit]
         if node.call == NO_CALL:
             return SeenCall(result=None if error else returned, raised=error is not None)
-        return _seen_call(log, node)
+        return _seen_call(log, node, has_boards)
+
+    def position(visit: int) -> Position:
+        return cast(Position, positions.of(nodes[visit]))
 
     rules = [node.rule for node in nodes]
     passes_windows = any(routine.window for routine in followed)
@@ -66,16 +73,18 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         rules=rules,
         error=error,
         passes_windows=passes_windows,
+        positions=position if has_boards else None,
     )
 
 
-def _seen_call(log: CallLog, node: CallNode) -> SeenCall:
+def _seen_call(log: CallLog, node: CallNode, has_board: bool) -> SeenCall:
     call, result = node.call, log.results[node.call]
     is_bare = node.value is not None and result == node.value
     text = f"move {written(result)}" if node.is_move else written(result)
+    named = call if log.arguments[call] else node.worker  # A decorator's wrapper names no arguments.
     return SeenCall(
         function=log.routines[node.worker].name,
-        written=call_as_written(log, call if log.arguments[call] else node.worker),
+        written=call_as_written(log, named, list(log.routines[named].keepers)[-1:] if has_board else ()),
         window=log.window_of(call, node.worker),
         result=None if is_bare or log.raised[call] else text,
         raised=bool(log.raised[call]),
@@ -87,14 +96,12 @@ def _seen_call(log: CallLog, node: CallNode) -> SeenCall:
 
 def _as_tree(root: CallNode, labeller: Labeller, meter: Meter) -> TreeNode:
     """An explicit tree of the same shape. A node is lettered, unless its arguments name it."""
-    label = labeller.label(root, None)
-    top = _tree_node(root, label if label and label.kind is Kind.NAME else None, 0, MIN)
+    top = _tree_node(root, labeller.name(root), "", 0, MIN)
     waiting = deque([(root, top)])
     while waiting:
         node, parent = waiting.popleft()
-        labels = [labeller.label(child, node) for child in node.children]
-        pairs = enumerate(zip(node.children, labels, strict=True))
-        parent.children = tuple(_tree_node(child, label, index, parent.player) for index, (child, label) in pairs)
+        pairs = enumerate(zip(node.children, labeller.names_and_moves(node), strict=True))
+        parent.children = tuple(_tree_node(child, *words, index, parent.player) for index, (child, words) in pairs)
         _number_equal_moves(parent)
         waiting.extend(pair for pair in zip(node.children, parent.children, strict=True) if pair[0].children)
         meter.add(len(node.children))
@@ -105,10 +112,8 @@ def _as_tree(root: CallNode, labeller: Labeller, meter: Meter) -> TreeNode:
     return top
 
 
-def _tree_node(node: CallNode, label: Label | None, index: int, player_above: int) -> TreeNode:
+def _tree_node(node: CallNode, name: str, move: str, index: int, player_above: int) -> TreeNode:
     """A node without its children."""
-    name = label.text if label and label.kind is Kind.NAME else ""
-    move = label.text if label and not name else ""
     value = None if node.children else node.value
     return TreeNode(name, bool(name), move or index, bool(move), _player(node, player_above), value, None)
 

@@ -105,7 +105,7 @@ def test_where_losing_pieces_wins_the_search_gives_them_away(variant):
 
 def test_a_board_shows_each_piece_and_lights_the_last_move():
     marks = board_marks(mv.adapt(after("Nf3")).board(), None, Crop(range(8), range(8)), 10)
-    men = {(each.x, each.y): (each.mark.character, each.mark.fill) for each in marks if each.layer == Layer.DOT}
+    men = {(each.x, each.y): (each.mark.form, each.mark.fill) for each in marks if each.layer == Layer.DOT}
     assert len(men) == 32 and men[55, 55] == ("♞", "#ffffff") and men[35, 5] == ("♛", "#171717")
     assert {(each.x, each.y) for each in marks if each.layer == Layer.SPOTLIGHT} == {(65, 75), (55, 55)}
     assert (5, 75) in {(each.x, each.y) for each in marks if each.layer == Layer.RULING}  # a1 is dark.
