@@ -16,8 +16,10 @@ from minimax_viz.games.othello import Othello
 from minimax_viz.games.position import CHANCE, Position
 from minimax_viz.games.tictactoe import TicTacToe
 from minimax_viz.matches.match import Match
+from minimax_viz.matches.tournaments.tournament import tournament
 from minimax_viz.story.beat import Step
-from minimax_viz.student_code.check import Report, check
+from minimax_viz.student_code.check import check
+from minimax_viz.student_code.report import Report
 from minimax_viz.student_code.trace import trace
 from minimax_viz.trees.tree import Tree
 from minimax_viz.varying.vary import vary
@@ -58,6 +60,7 @@ __all__ = [
     "minimax",
     "negamax",
     "paranoid",
+    "tournament",
     "trace",
     "vary",
 ]

@@ -22,4 +22,4 @@ Without a limit, twenty short lines could fill the memory.
 """
 
 MAX_PLAYOUT = 1000
-"""Random moves in one simulation of Monte Carlo search. A game that is still going after them counts as a draw."""
+"""Plies in a tournament's game, or in a simulation of Monte Carlo search. A game that is still going is a draw."""

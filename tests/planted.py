@@ -187,3 +187,68 @@ def tally(slip, starts_each):
                     shows = shows_in_the_calls(traced)
                     wrong, shown, found = wrong + 1, shown + shows, found + (shows and bool(traced.findings))
     return wrong, shown, found
+
+
+# The same slips in searches that ask each position whose turn it is
+
+GAME_SLIPS = [
+    *(slip for slip in SLIPS if slip not in ("same turn", "turn passes only once")),
+    "the turn never passes",
+    "no extra turn",
+    "leaf for whoever would move",
+]
+
+
+def minimax_on_positions(slip=None, cuts=False, depth=inf):
+    """A function of a position that returns its value for player 0."""
+
+    def search(position, depth, alpha, beta, player):
+        if not depth or not position.moves():
+            scored_for = {"leaf for the wrong side": 1, "leaf for whoever would move": position.player}.get(slip, 0)
+            return position.score(scored_for)
+        side = "MIN" if player else "MAX"
+        takes_largest = side == "MAX" or slip == "MIN copies MAX"
+        best = -inf if takes_largest != (slip == "infinities swapped") else inf
+        if slip == f"{side} starts from 0":
+            best = 0
+        for move in position.moves():
+            child = position.play(move)
+            mover = {"no extra turn": 1 - player, "the turn never passes": player}.get(slip, child.player)
+            value = search(child, depth - 1, alpha, beta, mover)
+            is_added = slip == "sum" and side == "MAX" and best != -inf
+            best = best + value if is_added else max(best, value) if takes_largest else min(best, value)
+            if side == "MAX":
+                alpha = max(alpha, best)
+            else:
+                beta = min(beta, best)
+            margin = 2 if slip == "cut too early" else 0
+            if (cuts and alpha + margin >= beta) or slip in ("return in the loop", f"return in {side}'s loop"):
+                break
+        return value if slip == f"last of {side}" else -best if slip == "stray minus" and player else best
+
+    window = (inf, -inf) if slip == "empty window" else (-inf, inf)
+    return lambda position: search(position, depth, *window, position.player)
+
+
+def negamax_on_positions(slip=None, depth=inf):
+    """A function of a position that returns its value for the mover, with cuts."""
+
+    def search(position, depth, alpha, beta):
+        if not depth or not position.moves():
+            return position.score(0 if slip == "leaf for player 0" else position.player)
+        best = -inf
+        for move in position.moves():
+            child = position.play(move)
+            if child.player != position.player or slip == "no extra turn":
+                value = -search(child, depth - 1, -beta, -alpha)
+            elif slip == "window flipped on an extra turn":
+                value = search(child, depth - 1, -beta, -alpha)
+            else:
+                value = search(child, depth - 1, alpha, beta)
+            best = max(best, value)
+            alpha = max(alpha, best)
+            if alpha >= beta:
+                break
+        return best
+
+    return lambda position: search(position, depth, -inf, inf)

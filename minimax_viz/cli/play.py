@@ -10,9 +10,10 @@ from minimax_viz.cli import flags
 from minimax_viz.cli.arguments import GAMES, given, plain_name, read_game, refuse_to_overwrite
 from minimax_viz.cli.reports import say_length
 from minimax_viz.export.formats import checked_path
+from minimax_viz.games.moves import legal_moves
 from minimax_viz.matches.captions import candidates, candidates_key, effort, headline, news, played, with_reply
-from minimax_viz.matches.match import SUFFIXES
-from minimax_viz.matches.referee import Referee, legal_moves
+from minimax_viz.matches.referee import Referee
+from minimax_viz.matches.saving import SUFFIXES
 from minimax_viz.words import listing
 
 COMMANDS = "Type a move; or undo, why or quit."

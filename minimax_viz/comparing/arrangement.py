@@ -86,7 +86,8 @@ class Arranger:
     def _with_trees(self, cells: Sequence[GridCell]) -> Arrangement:
         """A grid with a tree in each cell. When room runs out, the boards in the nodes are the first thing to go."""
         makers = [node_maker_for(story, self.slide, cell.room) for story, cell in zip(self.stories, cells, strict=True)]
-        are_alike = len({maker.makes_cards for maker in makers}) == 1
+        pairs = zip(makers, self.stories, strict=True)
+        are_alike = len({maker.makes_cards for maker, story in pairs if story.tree.has_positions}) == 1
         notes = []
         if any(maker.makes_cards for maker in makers) and not (are_alike and self._have_room(makers, cells, rows=2)):
             makers = [NodeMaker(self.slide.page.typeface, numbers=self.slide.look.numbers) for _ in makers]
@@ -149,7 +150,8 @@ def _quality(grid: Arrangement) -> tuple[bool, int, int]:
     """A grid is better if it has boards; then if more of its trees are whole; then if its text is larger."""
     trees = [view.tree for view in grid.views if isinstance(view, TreeView)]
     fonts = [placed.node.body.size.font for tree in trees for placed in tree.layout.placed.values()]
-    return grid.views[0].maker.makes_cards, sum(tree.folded.is_whole for tree in trees), min(fonts, default=0)
+    has_boards = any(view.maker.makes_cards for view in grid.views)
+    return has_boards, sum(tree.folded.is_whole for tree in trees), min(fonts, default=0)
 
 
 # Folding several trees alike, so that a node which one of them shows is shown in all

@@ -119,6 +119,8 @@ class ComparisonWords:
     def _values(self) -> str:
         named = zip(self.names, self.recordings, strict=True)
         if without_value := [name for name, recording in named if recording.root.value is None]:
+            if any(recording.has_positions for recording in self.recordings):  # It may have returned its move.
+                return f"Results: {self._for_each([narrator.result() for narrator in self.narrators])}."
             return f"{listing(without_value)} gave no value."
         found = [recording.values_by_player for recording in self.recordings]
         common = set(found[0]).intersection(*found)

@@ -48,7 +48,9 @@ def compare(*searches: Search) -> Comparison:
         if not isinstance(search, Search):
             advice = "as in compare(minimax(tree), alphabeta(tree)); put a * before a list of them"
             raise InputError(f"The {ordinal(number)} thing to compare is {quote(search)}. Give searches, {advice}.")
-        if difference := _difference(searches[0]._recording.root.game_position, search._recording.root.game_position):
+        ours, theirs = searches[0]._recording.root, search._recording.root
+        difference = _difference(ours.position, theirs.position)
+        if difference := difference and _difference(ours.game_position, theirs.game_position):
             if advice := searches[0]._advice_on_start or search._advice_on_start:
                 raise InputError(advice)
             raise InputError(

@@ -71,7 +71,8 @@ class ComparisonPage:
             self._cell_captions,
             self._things_to_see,
         )
-        return Scene(self.slide, self.words.title, schedule, self._draw, self.views[0].colors, self._folds)
+        colors = list(dict.fromkeys(color for view in self.views for color in view.colors))
+        return Scene(self.slide, self.words.title, schedule, self._draw, colors, self._folds)
 
     def _folds(self) -> Folds:
         return joined_folds([folds_of(view) for view in self.views])

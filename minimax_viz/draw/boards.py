@@ -11,10 +11,10 @@ from minimax_viz.draw.text import MONO_WIDTH, SMALLEST
 from minimax_viz.draw.theme import Theme, is_grey, luminance
 from minimax_viz.draw.tiles import markers_of, tile, tiled_board
 from minimax_viz.errors import InputError
-from minimax_viz.games.adapters.adapted import has_text_board
 from minimax_viz.games.board import Board, Design, Piece, Place
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
+from minimax_viz.games.position_text import has_text_board
 from minimax_viz.words import printable
 
 
@@ -295,18 +295,6 @@ def fixed_colors(design: Design) -> list[str]:
 LARGEST_FONT, LEADING = 44, 1.3
 MOST_CHANGES = 6
 """If a move changes more characters of a text board than this, lighting them would say nothing."""
-
-
-def text_lines(position: Position) -> list[str]:
-    """The lines of a position's own text, fit to draw in a fixed-width font."""
-    return [printable(line).rstrip() for line in str(position).expandtabs(4).strip("\r\n").splitlines()]
-
-
-def own_text(position: Position) -> list[str]:
-    """The lines of a position's text, or none if its class has no way of its own to write or show it."""
-    kind = type(position)
-    has_no_text = kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__
-    return [] if has_no_text else text_lines(position)
 
 
 def changed_characters(lines: Sequence[str], before: Sequence[str]) -> list[tuple[int, int]]:

@@ -19,16 +19,16 @@ from minimax_viz.draw.boards import (
     cut_short,
     fixed_colors,
     is_large,
-    text_lines,
 )
 from minimax_viz.draw.marks import Box, Label, Layer, Placement, Point, Shape, Stroke, moved
 from minimax_viz.draw.shapes import TORN_FOOT, Body, Cells, Paint, paint
 from minimax_viz.draw.sizes import Size
 from minimax_viz.draw.text import MONO_WIDTH, SMALLEST
 from minimax_viz.draw.theme import Theme
-from minimax_viz.games.adapters.adapted import Adapted, has_text_board
+from minimax_viz.games.adapters.adapted import Adapted
 from minimax_viz.games.board import Board
 from minimax_viz.games.position import Position
+from minimax_viz.games.position_text import has_text_board, text_lines
 from minimax_viz.story.graph import PlayedPosition
 from minimax_viz.story.state import NodeState, Status
 

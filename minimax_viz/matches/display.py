@@ -5,10 +5,10 @@ from html import escape
 from secrets import token_hex
 from typing import TYPE_CHECKING
 
-from minimax_viz.draw.boards import own_text
+from minimax_viz.games.position_text import own_text
 from minimax_viz.matches.captions import headline, news
 from minimax_viz.matches.referee import Referee
-from minimax_viz.scenes.single_position import position_png
+from minimax_viz.scenes.single_position import position_html, position_png
 
 if TYPE_CHECKING:
     from minimax_viz.matches.widget import MatchWidget
@@ -56,12 +56,10 @@ def still_bundle(referee: Referee, css_class: str, advice: str) -> dict[str, str
     words = f"{news(referee)} {headline(referee)}".strip()
     text = "\n".join(own_text(position))
     png = position_png(position, before)
-    picture = f"<pre>{escape(text)}</pre>"
     bundle = {"text/plain": f"{text}\n{words}"}
     if png:
         bundle["image/png"] = b64encode(png).decode()
-        picture = f'<img src="data:image/png;base64,{bundle["image/png"]}" alt="{escape(text)}">'
-    html = f'<div class="{css_class}">{picture}<p>{escape(words)} {advice}</p></div>'
+    html = f'<div class="{css_class}">{position_html(position, png)}<p>{escape(words)} {advice}</p></div>'
     return bundle | {"text/html": html}
 
 

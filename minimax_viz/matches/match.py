@@ -9,17 +9,13 @@ from minimax_viz.api.drawable import StepChoice
 from minimax_viz.api.run import as_position
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, whole_number
-from minimax_viz.export.formats import PICTURES, Written, checked_path, format_for
-from minimax_viz.files import replacing
-from minimax_viz.games.board_game import BoardGame
+from minimax_viz.export.formats import Written
 from minimax_viz.games.position import Move, player_count
 from minimax_viz.matches.captions import player_called
 from minimax_viz.matches.opponent import Opponent
 from minimax_viz.matches.referee import Referee
-from minimax_viz.scenes.look import Look
-from minimax_viz.words import count, one_line
-
-SUFFIXES = (".txt", *PICTURES)
+from minimax_viz.matches.saving import PlayedGame
+from minimax_viz.words import count
 
 
 class Match:
@@ -84,24 +80,9 @@ class Match:
         return self._save(path, step, look).path
 
     def _save(self, path: object, step: StepChoice, look: Mapping[str, Any]) -> Written:
-        from minimax_viz.matches.replay import ReplayPage
-
         referee = self._referee
-        checked = Look.of(look)
-        target = checked_path(path, SUFFIXES)
-        if target.suffix.lower() != ".txt":
-            notes = [f"{self._you} plays against {referee.opponent.function.__name__}"]
-            kind = format_for(target, checked)
-            paced = checked.for_animation(step) if kind.is_animation else checked
-            scene = ReplayPage(referee.start, referee.plies, notes, paced).scene()
-            return Written(target, kind.write(scene, target, step))
-        if step is not None:
-            raise InputError("A .txt file holds every move of the game. Leave step out, or save a picture.")
-        header = referee.start.header() if isinstance(referee.start, BoardGame) else []
-        lines = [*header, *(one_line(ply.move) for ply in referee.plies)]
-        with replacing(target) as file:
-            file.write("".join(f"{line}\n" for line in lines).encode())
-        return Written(target)
+        notes = [f"{self._you} plays against {referee.opponent.function.__name__}"]
+        return PlayedGame(referee.start, referee.plies, notes).save(path, step, look)
 
     @property
     def _you(self) -> str:

@@ -1,7 +1,6 @@
 """Keeps the moves of a match, and has the opponent and chance move until it is your turn."""
 
 import random
-import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from threading import RLock
@@ -10,12 +9,12 @@ from typing import NamedTuple
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, LimitError
 from minimax_viz.games.board_game import BoardGame
-from minimax_viz.games.game import LISTED_MOVES, Game
-from minimax_viz.games.position import CHANCE, Move, Position, probabilities
+from minimax_viz.games.moves import random_move, read_move
+from minimax_viz.games.position import CHANCE, Move, Position
 from minimax_viz.games.records import split_moves
 from minimax_viz.limits import MAX_LEVELS
 from minimax_viz.matches.opponent import Opponent
-from minimax_viz.words import listing, one_line, quote
+from minimax_viz.words import quote
 
 
 class Ply(NamedTuple):
@@ -108,7 +107,7 @@ class Referee:
         for typed in _typed_moves(position, given):
             if plies and position.player != self.side:
                 raise InputError(f"{quote(given)} is more than your turn allows. Play {plies[0].move} alone.")
-            move = _read_move(position, typed)
+            move = read_move(position, typed)
             plies.append(Ply(position, move, position.play(move)))
             position = plies[-1].after
         return plies
@@ -131,8 +130,7 @@ class Referee:
                 return
             position = self.position
             if position.player == CHANCE:
-                moves = list(position.moves())
-                (move,) = random.choices(moves, list(map(float, probabilities(position, moves))))
+                move = random_move(position, random.random)
                 yield Ply(position, move, position.play(move))
             else:
                 search = self.opponent.reply(position)
@@ -148,36 +146,7 @@ class Referee:
 # Reading the moves that a person gives
 
 
-def legal_moves(position: Position) -> str:
-    """The legal moves, as part of a sentence: "a1, a2 or b3"."""
-    return listing((one_line(move, 40) for move in position.moves()), "or", LISTED_MOVES)
-
-
 def _typed_moves(position: Position, given: object) -> list[object]:
     """What was given, as one move; or as several, like the two stones of "i9 l10"."""
     parts = split_moves(given) if isinstance(given, str) and isinstance(position, BoardGame) else []
     return parts or [given]
-
-
-def _read_move(position: Position, given: object) -> Move:
-    """The legal move that is meant: the move itself, or its text, in any letter case and with any brackets."""
-    moves = list(position.moves())
-    for form in (lambda move: move, str, _words):  # From the strictest comparison to the loosest.
-        found = [move for move in moves if _equal(form(move), form(given))]
-        if len(found) == 1:
-            return found[0]
-    if isinstance(position, Game):  # A built-in game knows other spellings, and has its own way to refuse.
-        after = position.play(given)
-        return next(move for move in (*position.targets(), *moves) if position.play(move) == after)
-    if not moves:
-        raise InputError(f"{quote(given)} comes after the end of the game.")
-    raise InputError(f"{quote(given)} is not a legal move. You can play {legal_moves(position)}.")
-
-
-def _words(move: object) -> list[str]:
-    return re.findall(r"[^\s,()\[\]'\"]+", str(move).casefold())
-
-
-def _equal(one: object, other: object) -> bool:
-    """Equality that is not confused by arrays, nor takes True for 1."""
-    return one is other or (isinstance(one, bool) == isinstance(other, bool) and (one == other) is True)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from minimax_viz.captions.caption import Caption
-from minimax_viz.draw.boards import all_of, board_of, fitting_font, fixed_colors, own_text, text_board
+from minimax_viz.draw.boards import all_of, board_of, fitting_font, fixed_colors, text_board
 from minimax_viz.draw.frame import Frame, Part, Region
 from minimax_viz.draw.large_board import LargeBoard
 from minimax_viz.draw.marks import Box, Label, Layer, Placement
 from minimax_viz.errors import InputError
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
+from minimax_viz.games.position_text import own_text
 from minimax_viz.matches.captions import player_called, replay_caption
 from minimax_viz.matches.referee import Ply
 from minimax_viz.scenes.look import Look
@@ -28,7 +29,9 @@ PLAYER_WIDTH, MOVE_WIDTH = 130, 160
 class ReplayPage:
     """The frames of a game: the board, and beside it a list of the latest moves."""
 
-    def __init__(self, start: Position, plies: Sequence[Ply], notes: Sequence[str], look: Look) -> None:
+    def __init__(
+        self, start: Position, plies: Sequence[Ply], notes: Sequence[str], look: Look, ending: str = ""
+    ) -> None:
         if look.pace not in (None, "step", "auto"):
             raise InputError(f"A match has a step a move, and no pace={look.pace!r}. Leave it out, or give a duration.")
         look.refuse_own_code("A match shows its moves, and no search")
@@ -37,6 +40,8 @@ class ReplayPage:
         self.start = start
         self.plies = plies
         self.notes = list(notes)
+        self.ending = ending
+        """What the last caption must add, if the last position does not show how the game ended."""
         self.title = f"A game of {start.title}" if isinstance(start, Game) else "A game"
         self.colors: Sequence[str] = ()
         if board := board_of(start, self.page.theme):
@@ -54,7 +59,8 @@ class ReplayPage:
 
     def _caption(self, beat: Beat) -> Caption:
         ply = self.plies[beat.step - 1] if beat.step else None
-        return replay_caption(ply.after if ply else self.start, ply)
+        caption = replay_caption(ply.after if ply else self.start, ply)
+        return caption._replace(reason=self.ending) if self.ending and beat.step == len(self.plies) else caption
 
     def _draw(self, beat: Beat) -> Frame:
         ply = self.plies[beat.step - 1] if beat.step else None

@@ -9,7 +9,7 @@ import anywidget
 import traitlets
 
 from minimax_viz.algorithms.budget import Stopped, stop_button
-from minimax_viz.draw.boards import COORDINATES, all_of, around, board_of, own_text, with_coordinates
+from minimax_viz.draw.boards import COORDINATES, all_of, around, board_of, with_coordinates
 from minimax_viz.draw.large_board import SIGNS
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.svg import inline_svg
@@ -19,6 +19,7 @@ from minimax_viz.export.player.player import asset
 from minimax_viz.games.game import Game
 from minimax_viz.games.nim import Nim
 from minimax_viz.games.position import Move, Position
+from minimax_viz.games.position_text import own_text
 from minimax_viz.matches.captions import candidates, candidates_key, effort, headline, news, player_called, with_reply
 from minimax_viz.matches.referee import Ply, Referee
 from minimax_viz.words import one_line

@@ -18,18 +18,17 @@ from minimax_viz.draw.boards import (
     fixed_colors,
     is_large,
     text_board,
-    text_lines,
 )
 from minimax_viz.draw.large_board import SIGNS, LargeBoard, Tag
 from minimax_viz.draw.marks import Box, Label, Layer, Placement
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.tally import draw_counted, draw_tally, height_of_tally
 from minimax_viz.draw.text import SMALLEST
-from minimax_viz.games.adapters.adapted import has_text_board
 from minimax_viz.games.board import Board, Place
 from minimax_viz.games.evaluation import Term
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Position
+from minimax_viz.games.position_text import has_text_board, text_lines
 from minimax_viz.record.base import BaseNode
 from minimax_viz.scenes.slide import Slide
 from minimax_viz.story.monte_carlo_tree import MonteCarloTree

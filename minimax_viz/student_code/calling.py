@@ -17,6 +17,8 @@ USUAL_ARGUMENTS = {
     "1": ("color", "colour", "sign"),
 }
 """Likely values at the root, each with the names of the parameters that would take it."""
+IN_A_GAME = {"True": "position.player == 0", "1": "-1 if position.player else 1"}
+"""What takes the place of such a value where either player may be the one to move."""
 UNKNOWN_ARGUMENT = "..."
 WORDS_FOR_A_TREE = ("tree", "node", "root", "branch", "state", "position", "board", "leaves", "scores", "values")
 """How the name of the parameter that takes the tree may end, the likeliest first."""
@@ -54,28 +56,32 @@ def require_no_arguments(function: Function) -> None:
 # Advice
 
 
-def wrapping_advice(function: Function) -> str | None:
-    """How to supply a function's other arguments, if it cannot be called with a tree alone."""
+def wrapping_advice(function: Function, given: str = "tree", depth: int | None = None) -> str | None:
+    """How to supply a function's other arguments, if it cannot be called with a "tree" or a "position" alone."""
     parameters = _parameters(function)
     if parameters is None:
         return None
     if not parameters:
-        return f"The function takes no arguments, but it must take the tree.\n{OWN_DATA_ADVICE}"
+        advice = f"\n{OWN_DATA_ADVICE}" if given == "tree" else ""
+        return f"The function takes no arguments, but it must take the {given}.{advice}"
     if not any(map(_is_needed, parameters[1:])):
         return None
     tree = _tree_parameter(parameters)
-    given = [each for each in parameters if each is tree or _is_needed(each)]
+    needed = [each for each in parameters if each is tree or _is_needed(each)]
+    at_root = {} if given == "tree" else IN_A_GAME | {"100": str(depth or 100)}
     arguments = []
-    for each in given:
-        value = "tree" if each is tree else _value_at_root(function, each)
+    for each in needed:
+        value = given if each is tree else _value_at_root(function, each)
+        value = at_root.get(value, value)
         is_positional = each.kind is Parameter.POSITIONAL_ONLY or (each is tree and tree is parameters[0])
         arguments.append(value if is_positional else f"{each.name}={value}")
-    takes_index = any("index" in each.name.lower() for each in given)
+    takes_index = given == "tree" and any("index" in each.name.lower() for each in needed)
+    only = "the tree, as nested lists" if given == "tree" else "the position"
     return (
-        f"The function is given only the tree, as nested lists, but it needs {listing(each.name for each in given)}. "
+        f"The function is given only {only}, but it needs {listing(each.name for each in needed)}. "
         f"{FLAT_LIST_ADVICE if takes_index else ''}"
         "Wrap it, with the values for the root, as in: "
-        f"lambda tree: {name_of(function) or 'search'}({', '.join(arguments)})"
+        f"lambda {given}: {name_of(function) or 'search'}({', '.join(arguments)})"
     )
 
 

@@ -29,6 +29,8 @@ class TraceNarrator(Narrator):
     notation_class = TraceNotation
     code = ()
     passed_over = "never visited"
+    without_findings = NOT_CHECKED
+    """What the last caption adds if nothing was seen to be wrong."""
 
     def __init__(self, recording: TraceRecording, title: str, right_value: float | None, style: Style) -> None:
         super().__init__(recording, make_problem(recording.start, Request(None)), style)
@@ -181,7 +183,7 @@ class TraceNarrator(Narrator):
                 reason += " In the end the function raised an exception."
             return Caption(headline, reason)
         if judged:
-            reason = f"{REVERSED} {NOT_CHECKED}" if judged.verdict.is_flag_reversed else NOT_CHECKED
+            reason = f"{REVERSED if judged.verdict.is_flag_reversed else ''} {self.without_findings}".strip()
         else:
             reason = self.effort()
         return Caption(f"The function {self._outcome(root)}.", reason)
@@ -257,3 +259,9 @@ class TraceNarrator(Narrator):
     def result(self) -> str:
         root = self.recording.root
         return "raised an exception" if self.recording.call_at(root).raised else f"returned {self.worth(root)}"
+
+
+class FailureNarrator(TraceNarrator):
+    """Tells of a run that `check` has found to be wrong."""
+
+    without_findings = "No call is seen to break its side’s rule, so compare the sides, the moves and the leaves."

@@ -1,16 +1,13 @@
-"""`check`: tries a student's own function on many trees, and reports the smallest that it fails on."""
+"""`check`: tries a student's own function on many trees, or on a game, and reports the smallest that it fails on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from html import escape
 from typing import Any
 
+from minimax_viz.algorithms.problem import Evaluate
 from minimax_viz.api.drawable import Drawable
 from minimax_viz.api.searches import alphabeta, minimax, negamax
 from minimax_viz.comparing.compare import compare
-from minimax_viz.console import fit_for_console
-from minimax_viz.errors import checks_options, unknown
-from minimax_viz.export.notebook import Interactive
+from minimax_viz.errors import InputError, checks_options, unknown, whole_number
 from minimax_viz.student_code.calling import (
     LEAF_ADVICE,
     OWN_DATA_ADVICE,
@@ -23,11 +20,14 @@ from minimax_viz.student_code.checking.attempts import MOST_DEPTH, Attempt, Exam
 from minimax_viz.student_code.checking.guesses import guess, is_inconsistent, is_negamax
 from minimax_viz.student_code.checking.models import RIGHT, best_moves
 from minimax_viz.student_code.checking.samples import TreeLimits, sample_trees
-from minimax_viz.student_code.hook import described
+from minimax_viz.student_code.checking_games import answers
+from minimax_viz.student_code.checking_games.check import check_on_game
 from minimax_viz.student_code.nested_lists.watcher import Function
+from minimax_viz.student_code.report import Report
 from minimax_viz.student_code.returns import FOR_CHECK, Returns
 from minimax_viz.student_code.spies import Nested, Spy
 from minimax_viz.student_code.trace import as_search
+from minimax_viz.tracebacks import described
 from minimax_viz.trees.tree import Tree
 from minimax_viz.words import count, listing, one_line, quote
 
@@ -38,40 +38,14 @@ LONGEST_TREE = 160
 """The most characters of a counterexample that a message quotes whole."""
 
 
-@dataclass(frozen=True, repr=False)
-class Report(Interactive):
-    """What `check` found. It is true if the function passed. In a notebook it also shows the failing run."""
-
-    passed: bool
-    message: str
-    """What went wrong, and perhaps a guess at the cause."""
-    counterexample: list[Any] | None = None
-    """The smallest tree that the function was found to fail on, as nested lists."""
-    _picture: Drawable | None = field(default=None, compare=False)
-
-    def __bool__(self) -> bool:
-        return self.passed
-
-    def __str__(self) -> str:
-        return fit_for_console(self.message)
-
-    def __repr__(self) -> str:
-        return f"<Report: {self}>"
-
-    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
-        headline, *rest = map(escape, self.message.splitlines())
-        html = "".join(f"<p>{line}</p>" for line in (f"<strong>{headline}</strong>", *rest))
-        # Without these classes, a notebook would set the text between two dollar signs as mathematics.
-        html = f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'
-        picture = self._picture.show(step=-1)._repr_mimebundle_() if self._picture else {}
-        return {**picture, "text/plain": self.message, "text/html": html + picture.get("text/html", "")}
-
-
 @checks_options
 def check(
     function: Function,
     algorithm: str = "alphabeta",
     *,
+    game: Any = None,
+    depth: int | None = None,
+    evaluate: Evaluate | str | None = None,
     returns: str | Callable[[Any], Any] = "value",
     branching: int | None = None,
     leaves: tuple[float, float] | None = None,
@@ -87,10 +61,28 @@ def check(
 
     >>> check(lambda tree: 0, "minimax").counterexample
     [1]
+
+    With `game`, a starting position, `function(position)` is tried on positions that can be reached from it, and held
+    against our own search of each, with `depth` and `evaluate`. Its value may be for player 0 or for the mover, if it
+    is so throughout, and its move is any best one of `position.moves()`. Its work is not counted.
+
+    >>> from minimax_viz import Nim
+    >>> check(lambda position: position.moves()[0], game=Nim(3), returns="move").counterexample.heaps
+    (2,)
     """
     require_function(function, "check", example="mv.check(search)")
+    if game is not None:
+        if branching is not None or leaves is not None:
+            raise InputError("branching and leaves choose the trees to try. With a game, leave them out.")
+        if algorithm not in answers.ALGORITHMS:
+            raise unknown("algorithm", algorithm, answers.ALGORITHMS)
+        assignment = answers.Assignment(algorithm, None if depth is None else whole_number("depth", depth, 1), evaluate)
+        return check_on_game(function, game, assignment, Returns(returns, FOR_CHECK))
+    if depth is not None or evaluate is not None:
+        raise InputError("depth and evaluate are for a game. Give its starting position too, as in game=mv.Othello().")
     if algorithm not in ALGORITHMS:
-        raise unknown("algorithm", algorithm, ALGORITHMS)
+        for_games = " Any other needs a game, as in game=mv.TicTacToe()." if algorithm in answers.ALGORITHMS else ""
+        raise InputError(f"{unknown('algorithm', algorithm, ALGORITHMS)}{for_games}")
     limits = TreeLimits.from_options(branching, leaves)
     examiner = Examiner(function, algorithm == "alphabeta", Returns(returns, FOR_CHECK), limits)
     if advice := wrapping_advice(function):

@@ -6,27 +6,18 @@ all that they use are written for speed.
 
 from __future__ import annotations
 
-import os
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from copy import deepcopy
 from dis import get_instructions, hasjrel, opmap, opname
 from functools import lru_cache
-from pathlib import Path
-from traceback import extract_tb
 from types import CodeType, FrameType
 from typing import Any
 
 from minimax_viz import errors
-from minimax_viz.words import one_line
 
 SPIN = bytes([opmap["JUMP_BACKWARD"], 1])
 """`while True: pass` on one line is a jump to itself, which Python 3.11 does not report as a line."""
-STANDARD_LIBRARY = Path(deepcopy.__code__.co_filename).parent
-"""The folder that the standard library's code names. With Homebrew or Pyodide, `sysconfig` names another."""
-LIBRARY_FOLDERS = (f"{STANDARD_LIBRARY}{os.sep}", f"{Path(errors.__file__).parent}{os.sep}", "<frozen")
-PACKAGE_FOLDERS = {"site-packages", "dist-packages"}
 IMPORTER = "<frozen importlib._bootstrap>"
 """The file of the code that loads a module."""
 HOOK_TAKEN = (
@@ -114,11 +105,6 @@ def _do_nothing(*arguments: Any, **keywords: Any) -> None:
 # What can be told from code and frames
 
 
-def is_in_library(file: str) -> bool:
-    """Whether a file of code belongs to Python or an installed package, and so is not the student's."""
-    return file.startswith(LIBRARY_FOLDERS) or not PACKAGE_FOLDERS.isdisjoint(Path(file).parts)
-
-
 def can_spin(code: CodeType) -> bool:
     """Whether some code has a `SPIN`, a loop that can be stopped only by tracing each instruction."""
     return SPIN in code.co_code
@@ -139,22 +125,3 @@ def has_while_loop(code: CodeType) -> bool:
 def has_raised(frame: FrameType, result: object) -> bool:
     """Whether a frame that is ending does so by an exception. Python reports that as a return of None."""
     return result is None and not opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")
-
-
-# Exceptions in words
-
-
-def described(error: BaseException) -> str:
-    """An exception in words; and on a second line, the last line of the student's own code that it came through."""
-    text = f"{type(error).__name__}: {one_line(error, 200)}".removesuffix(": ").removesuffix(".") + "."
-    outside = [
-        frame
-        for frame in extract_tb(error.__traceback__)
-        if not Path(frame.filename).is_relative_to(Path(__file__).parent)
-    ]
-    if not outside:
-        return text
-    own = [frame for frame in outside if not is_in_library(frame.filename)]
-    last = own[-1] if own else outside[-1]
-    source = f": {one_line(last.line, 100)}" if last.line else "."
-    return f"{text}\nThat was in {last.name}, at line {last.lineno}{source}"

@@ -17,9 +17,9 @@ from minimax_viz.student_code.calling import (
     require_no_arguments,
     wrapping_advice,
 )
-from minimax_viz.student_code.captions import TraceNarrator
+from minimax_viz.student_code.captions import FailureNarrator, TraceNarrator
 from minimax_viz.student_code.checking.models import RIGHT
-from minimax_viz.student_code.hook import HookTaken, described
+from minimax_viz.student_code.hook import HookTaken
 from minimax_viz.student_code.nested_lists.visits import Observation, record_visits
 from minimax_viz.student_code.nested_lists.watcher import Function, Watcher
 from minimax_viz.student_code.own_data.call_log import CallLog, Routines
@@ -30,6 +30,7 @@ from minimax_viz.student_code.own_data.recording import record_calls
 from minimax_viz.student_code.recording import TraceRecording
 from minimax_viz.student_code.returns import Returns
 from minimax_viz.student_code.spies import node_count
+from minimax_viz.tracebacks import described
 from minimax_viz.trees.tree import Tree, has_payoffs
 from minimax_viz.words import listing, one_line, quote, way_there
 
@@ -100,7 +101,7 @@ def trace(
     """
     require_function(function, "trace", example="mv.trace(lambda: search(board))")
     if tree is None:
-        return _trace_on_own_data(function, CallLog(Returns(returns), code_to_follow(follow)))
+        return trace_on_own_data(function, CallLog(Returns(returns), code_to_follow(follow)))
     if follow is not None:
         raise InputError(
             "follow is for a function that is traced on its own data. With a tree, each call that is given one of "
@@ -109,7 +110,8 @@ def trace(
     return _trace_on_tree(function, tree, Returns(returns))
 
 
-def _trace_on_own_data(function: Callable[..., Any], log: CallLog) -> Trace:
+def trace_on_own_data(function: Callable[..., Any], log: CallLog, *, has_failed: bool = False) -> Trace:
+    """The trace of a function that takes no arguments. If it `has_failed` a check, its words say so."""
     require_no_arguments(function)
     returned, error = "", None
     try:
@@ -125,8 +127,9 @@ def _trace_on_own_data(function: Callable[..., Any], log: CallLog) -> Trace:
         raise InputError(why_no_searcher(log))
     recording = record_calls(log, followed, returned, error)
     names = dict.fromkeys(one_line(each.name, LONGEST_NAME) for each in dict.fromkeys(log.routines) if each in followed)
-    trace = Trace(recording, partial(TraceNarrator, recording, f"Trace of {listing(names, most=MOST_NAMES)}", None))
-    trace._advice_on_start = ONLY_THE_CALLS
+    title = "Your function" if has_failed else f"Trace of {listing(names, most=MOST_NAMES)}"
+    trace = Trace(recording, partial(FailureNarrator if has_failed else TraceNarrator, recording, title, None))
+    trace._advice_on_start = "" if recording.has_positions else ONLY_THE_CALLS
     return trace
 
 

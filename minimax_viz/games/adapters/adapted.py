@@ -94,11 +94,6 @@ def is_blocked(position: Position) -> bool:
     return isinstance(position, Adapted) and position.is_blocked()
 
 
-def has_text_board(position: Position) -> bool:
-    """Whether a position's game writes it out for people to read."""
-    return bool(position.text()) if isinstance(position, Adapted) else type(position).__str__ is not object.__str__
-
-
 def sole_best(scores: Sequence[float]) -> int | None:
     """The player who has done better than every other, if one has."""
     best = [player for player, score in enumerate(scores) if score == max(scores)]

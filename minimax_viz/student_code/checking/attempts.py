@@ -32,6 +32,7 @@ class Outcome(IntEnum):
     WRONG_MOVE = auto()
     WRONG_VALUE = auto()
     NO_NUMBER = auto()
+    CHANGED_POSITION = auto()
     RAISED = auto()
     ENDLESS_LOOP = auto()
     ENDLESS_RECURSION = auto()

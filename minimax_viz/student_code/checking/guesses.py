@@ -14,7 +14,12 @@ VAST = 10**40
 """Larger than any stand-in for infinity."""
 SMALL = 20
 """Smaller than any stand-in for infinity."""
-TREES_TRIED_AGAIN = 40
+TRIED_AGAIN = 40
+INCONSISTENT = (
+    "it keeps something from one call to the next, or leaves something to chance, since the same {} gave two "
+    "different results. Look for a global variable, or a default argument that is changed."
+)
+MISSING_RETURN = "a `return` is missing, after the loop or in front of a call."
 EARLY_RETURN = "Look for a `return` inside the loop, or a cut that always happens because α and β are mixed up."
 WINDOW = "In negamax a child gets (-beta, -alpha)."
 WRONG_WINDOW = f"the window is not both swapped and negated on its way down. {WINDOW}"
@@ -53,10 +58,7 @@ def guess(examiner: Examiner, attempts: Sequence[Attempt], failure: Attempt) -> 
     if failure.outcome is Outcome.ENDLESS_RECURSION:
         return "it calls itself on the same node, and not on a child; or it does not stop at a leaf."
     if is_inconsistent(examiner, attempts):
-        return (
-            "it keeps something from one call to the next, or leaves something to chance, since the same tree gave two "
-            "different results. Look for a global variable, or a default argument that is changed."
-        )
+        return INCONSISTENT.format("tree")
     if failure.outcome is Outcome.NO_NUMBER:
         return _why_no_number(examiner, failure)
     if failure.outcome is Outcome.WASTEFUL:
@@ -71,7 +73,7 @@ def guess(examiner: Examiner, attempts: Sequence[Attempt], failure: Attempt) -> 
 
 def is_inconsistent(examiner: Examiner, attempts: Sequence[Attempt]) -> bool:
     """Whether the function gives other results on the first few trees now than it did before."""
-    again = ((before, examiner.attempt(before.tree)) for before in attempts[:TREES_TRIED_AGAIN])
+    again = ((before, examiner.attempt(before.tree)) for before in attempts[:TRIED_AGAIN])
     return any((before.value, before.outcome) != (now.value, now.outcome) for before, now in again)
 
 
@@ -82,7 +84,7 @@ def is_negamax(attempts: Sequence[Attempt]) -> bool:
 
 def _why_no_number(examiner: Examiner, failure: Attempt) -> str | None:
     if failure.seen.root.result == "None":
-        return "a `return` is missing, after the loop or in front of a call."
+        return MISSING_RETURN
     return None if examiner.returns.places else f"the value is inside what it returns. {examiner.returns.advice()}"
 
 

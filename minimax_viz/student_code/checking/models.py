@@ -39,17 +39,23 @@ class Model:
     """A child's window, from its parent's window and best value so far."""
 
     def search(self, tree: Nested) -> Result:
-        """The value for MAX, and the leaves that were read."""
+        """The value for MAX, and the leaves that were read.
+
+        Levels are MAX's and MIN's by turns. A node in a tuple of its own belongs to the other player, as in a game
+        where one moves twice.
+        """
         leaves: list[NodeId] = []
 
         def value_of(node: Nested, path: NodeId, alpha: float, beta: float) -> float:
             level = len(path) % 2
             sign = self.signs[level]
+            flip = -1 if self.negates and sign != self.signs[1 - level] else 1
+            if isinstance(node, tuple):
+                return flip * value_of(node[0], (*path, 0), -beta, -alpha)
             if not isinstance(node, list):
                 leaves.append(path)
                 score: float = node
                 return score * sign if self.signs_leaves else score
-            flip = -1 if self.negates and sign != self.signs[1 - level] else 1
             start = self.starts[0] if sign > 0 else self.starts[1]
             best = alpha if self.fail_hard else start * sign
             for index in range(len(node))[self.tried[level]]:

@@ -18,11 +18,12 @@ from typing import Any
 
 from minimax_viz.games.adapters.recognise import adapt, is_one_position
 from minimax_viz.games.numbers import plain_number
-from minimax_viz.student_code.hook import Hook, can_spin, has_raised, has_while_loop, is_in_library
+from minimax_viz.student_code.hook import Hook, can_spin, has_raised, has_while_loop
 from minimax_viz.student_code.own_data.frozen import SIMPLE, FieldPath, Frozen, freeze, with_fields
 from minimax_viz.student_code.own_data.loops import freeze_move, is_key_function, loop_variables_at
 from minimax_viz.student_code.own_data.positions import Keeper, Kept, keep, keepers
 from minimax_viz.student_code.returns import Numbers, Returns
+from minimax_viz.tracebacks import is_in_library
 
 NO_CALL = -1
 """The caller of an outermost call."""

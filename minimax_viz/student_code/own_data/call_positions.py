@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from minimax_viz.games.adapters.adapted import fingerprint, has_text_board
+from minimax_viz.games.adapters.adapted import fingerprint
 from minimax_viz.games.adapters.aima import AimaPosition
 from minimax_viz.games.game import Game
 from minimax_viz.games.position import Move, Position
+from minimax_viz.games.position_text import has_text_board
 from minimax_viz.student_code.own_data.call_log import NO_CALL, CallLog
 from minimax_viz.student_code.own_data.call_tree import CallNode
 from minimax_viz.student_code.own_data.positions import Kept, opened

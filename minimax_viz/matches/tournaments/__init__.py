@@ -1,0 +1,1 @@
+"""Agents against each other: their games, their standings, and a chart of those."""
