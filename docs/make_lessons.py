@@ -47,8 +47,8 @@ def plain(output: NotebookNode) -> NotebookNode | None:
         return new_output("stream", text=text) if output.name == "stdout" and text.strip() else None
     if "application/vnd.jupyter.widget-view+json" in output.data:
         return None
-    embedded = re.search(r'"data:image/png;base64,([^"]+)"', output.data.get("text/html", ""))
-    if png := embedded[1] if embedded else output.data.get("image/png"):
+    embedded = re.findall(r'"data:image/png;base64,([^"]+)"', output.data.get("text/html", ""))
+    if png := embedded[-1] if embedded else output.data.get("image/png"):
         small = with_few_colours(BytesIO(b64decode(png)))
         return new_output("display_data", {"image/png": b64encode(small).decode()})
     return new_output("display_data", {"text/plain": output.data["text/plain"]})

@@ -34,6 +34,7 @@ INVITED_EDITS = {
         ("XOXOOX...", "X...O...."),
     ],
     8: [("exploration=2**0.5", "exploration=0")],
+    9: [("games=60", "games=10")],
 }
 """For each lesson, some text of a cell and what a student is asked to put in its place."""
 
@@ -63,8 +64,8 @@ def test_a_lesson_ends_with_exercises_and_their_answers(path):
     assert "<summary>Answers</summary>" in texts[-1]
 
 
-def test_each_of_the_eight_lessons_leads_to_the_next():
-    assert len(LESSONS) == 8
+def test_each_of_the_nine_lessons_leads_to_the_next():
+    assert len(LESSONS) == 9
     for path, following in pairwise(LESSONS):
         assert f"]({following.name})" in prose(path)[-1].splitlines()[-1]
 
@@ -119,6 +120,14 @@ def test_the_code_in_the_answers_is_right(lesson, name):
     (code,) = re.findall(r"```python\n(.+?)```", prose(LESSONS[lesson - 1])[-1], re.DOTALL)
     exec(dedent(code), names := {"inf": float("inf")})
     assert mv.check(names[name]).passed
+
+
+def test_the_labs_search_fails_its_check_and_the_answer_passes():
+    cells = [cell for cell in nbformat.read(LESSONS[8], 4).cells if cell.cell_type == "code"]
+    assert "a player may move again" in cells[1].outputs[0].text
+    (code,) = re.findall(r"```python\n(.+?)```", prose(LESSONS[8])[-1], re.DOTALL)
+    exec(f"{cells[0].source}\n{code}", names := {"__name__": __name__})
+    assert mv.check(lambda position: names["minimax"](position, 3), game=names["Chase"](), depth=3).passed
 
 
 def test_a_lesson_that_was_run_half_way_says_how_to_get_its_player_back(lab):

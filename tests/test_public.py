@@ -51,7 +51,11 @@ CALLS = {
     ),
     "vary": f"tree, leaf, algorithm='alphabeta', *, {CUTS}, order=None",
     "trace": "function, tree=None, *, follow=None, returns='value'",
-    "check": "function, algorithm='alphabeta', *, returns='value', branching=None, leaves=None",
+    "check": (
+        "function, algorithm='alphabeta', *, game=None, depth=None, evaluate=None, returns='value', branching=None, "
+        "leaves=None"
+    ),
+    "tournament": "start, agents, *, opponents=None, games=10, opening=2, seed=0",
     "Tree": "data, *, roles=None, players=None",
     "TicTacToe": "size=3, *, line=3, players=2",
     "Othello": "size=8",

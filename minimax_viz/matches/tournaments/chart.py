@@ -1,12 +1,12 @@
 """Draws a tournament's standings: a bar for each agent's score, and across its end the 95% interval."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from minimax_viz.captions.caption import Caption
 from minimax_viz.captions.monte_carlo import percent
 from minimax_viz.draw.frame import Frame, Part, Region
-from minimax_viz.draw.marks import Box, Label, Layer, Placement, Stroke
+from minimax_viz.draw.marks import Box, Label, Layer, Placement, Shape, Stroke
 from minimax_viz.draw.text import SMALLEST
 from minimax_viz.errors import LimitError, unknown
 from minimax_viz.matches.tournaments.report import group_title, record_of
@@ -16,6 +16,7 @@ from minimax_viz.scenes.scene import Scene
 from minimax_viz.scenes.slide import Slide
 from minimax_viz.story.beat import Beat
 from minimax_viz.story.schedule import Schedule
+from minimax_viz.words import listing
 
 OPTIONS = ("theme", "resolution", "title", "transparent", "bare")
 WIDTH, HEIGHT, AROUND_ROWS = 1280, 720, 260
@@ -56,13 +57,24 @@ def chart_scene(
 
 def _caption(groups: Sequence[Group], cautions: Sequence[str], slide: Slide) -> Caption:
     """Who leads, and who cannot be told apart: by name if there is room."""
-    leaders, ties = (" ".join(filter(None, map(words, groups))) for words in (Group.leader, Group.ties))
-    for on_leaders, on_ties in ((leaders, ties), (leaders, ties and f"Where intervals overlap, agents {NOT_APART}.")):
-        headline, *rest = filter(None, [on_leaders, on_ties, *cautions, "A wide interval needs more games."])
-        caption = Caption(headline, " ".join(rest[:-1]))
-        if slide.holds(caption):
-            return caption
-    return Caption(f"Where intervals overlap, agents {NOT_APART}.", " ".join(cautions))
+    leaders, ties = _for_each(groups, Group.leader), _for_each(groups, Group.ties)
+    first, *others = groups[0].standings
+    unnamed_ties = ties and f"Some agents {NOT_APART}; the printed table names them."
+    if not others:
+        leaders = f"{first.agent} scores {listing((percent(group.standings[0].score) for group in groups), most=6)}."
+    wordings = [
+        (leaders or "No agent is clearly the best.", ties),
+        (leaders or "No agent is clearly the best.", unnamed_ties),
+        ("A longer bar is a higher score.", unnamed_ties),
+    ]
+    captions = [Caption(headline, " ".join([reason, *cautions]).strip()) for headline, reason in wordings]
+    return next(filter(slide.holds, captions), captions[-1])
+
+
+def _for_each(groups: Sequence[Group], words: Callable[[Group], str]) -> str:
+    """The sentence of each group that has one, with its opponent."""
+    said = [(group.opponent, words(group)) for group in groups]
+    return " ".join(f"Against {opponent}, {text}" if opponent else text for opponent, text in said if text)
 
 
 class _Chart:
@@ -114,13 +126,13 @@ class _Chart:
         marks = [
             Placement(Layer.TEXT, Label(name, self.font, bold=True, align="left"), self.stage.left, y),
             track.filled("panel"),
-            Placement(Layer.BODY, Stroke((((0, -half), (0, half)),), "faint", 1.5), self._x(0.5), y),
-            Placement(Layer.OVERLAY_RIM, whisker._replace(color="background", line=6), track.left, y),
+            Placement(Layer.BODY, Stroke((((0, -half), (0, half)),), "muted", 1), self._x(0.5), y),
             Placement(Layer.OVERLAY, whisker, track.left, y),
             *self._columns(figures, y, Label("", min(self.font, 24))),
         ]
         if standing.score:
-            marks.append(track._replace(right=self._x(standing.score)).filled("max-solid", Layer.EDGE))
+            bar = track._replace(right=self._x(standing.score))
+            marks.append(Placement(Layer.EDGE, Shape("box", bar.width, bar.height, "max", opacity=0.45), *bar.middle))
         return marks
 
     def _columns(self, texts: Sequence[str], y: float, style: Label) -> list[Placement]:

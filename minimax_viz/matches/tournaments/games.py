@@ -59,13 +59,15 @@ class Fault(NamedTuple):
 class TournamentGame:
     """A game between two agents. It has `players`, `moves`, `winner` and `save`."""
 
-    def __init__(self, start: Position, agents: tuple[Agent, Agent], opening: Sequence[Move]) -> None:
+    def __init__(self, start: Position, agents: tuple[Agent, Agent], number: int, opening: Sequence[Move]) -> None:
         self.players = agents[0].name, agents[1].name
         """The names of the agents, player 0 first."""
         self._start = start
         self._agents = agents
         self._moves = list(opening)
         self._opening = len(opening)
+        self._round = number
+        """Which of the tournament's openings it has."""
         self._winner: Agent | None = None
         self._faults: list[Fault] = []
         self._is_endless = False
@@ -109,8 +111,8 @@ class TournamentGame:
 
     # Playing it
 
-    def _play(self, dice: Draw, whims: Sequence[Draw]) -> None:
-        """Play from the opening to the end. Chance draws from `dice`, and a random agent from its side's `whims`."""
+    def _play(self, dice: Draw, whims: Draw) -> None:
+        """Play from the opening to the end. Chance draws from `dice`, and a random agent from `whims`."""
         plies = self._plies()
         position = plies[-1].after if plies else self._start
         with locating(lambda: self._moves):
@@ -123,14 +125,14 @@ class TournamentGame:
                     self._had_luck, chosen = True, [random_move(position, dice)]
                 elif mover not in (0, 1):
                     raise InputError(f"{type(position).__name__}.player is {quote(mover)}, but must be 0 or 1.")
-                elif not (chosen := self._ask(self._agents[mover], position, whims[mover])):
+                elif not (chosen := self._ask(self._agents[mover], position, whims)):
                     self._winner = self._agents[1 - mover]
                     return
                 self._moves += chosen
                 position = position.play(chosen[0])
             self._judge(position)
 
-    def _ask(self, agent: Agent, position: Position, whim: Draw) -> list[Move]:
+    def _ask(self, agent: Agent, position: Position, whims: Draw) -> list[Move]:
         """An agent's move in a list; or an empty list, if the agent has lost the game by a fault."""
 
         def note(kind: str, detail: str = "") -> None:
@@ -139,7 +141,7 @@ class TournamentGame:
         loan = Loan(position) if callable(agent.choose) else None
         began = time.perf_counter()
         try:
-            given = agent.choose(loan.position) if loan and callable(agent.choose) else random_move(position, whim)
+            given = agent.choose(loan.position) if loan and callable(agent.choose) else random_move(position, whims)
         except (Exception, SystemExit) as error:
             note(RAISED, one_line(described(error)))
             return []

@@ -1,8 +1,9 @@
 """Each agent's score with its interval, and which agents those tell apart."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import combinations
-from math import sqrt
+from math import comb, sqrt
 from statistics import median
 from typing import NamedTuple
 
@@ -39,57 +40,84 @@ class Standing(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% interval of the score, by Wilson's formula (1927). Draws make it wider than it need be."""
+        """The 95% interval of the score: Wilson's (1927), with the variance of results that may be draws."""
         score, games = self.score, self.different
+        variance = max(0, score * (1 - score) - self.drawn / (self.won + self.drawn + self.lost) / 4)
         middle = (score + Z**2 / (2 * games)) / (1 + Z**2 / games)
-        reach = Z * sqrt(score * (1 - score) / games + Z**2 / (4 * games**2)) / (1 + Z**2 / games)
+        reach = Z * sqrt(variance / games + Z**2 / (4 * games**2)) / (1 + Z**2 / games)
         return max(0, middle - reach), min(1, middle + reach)
-
-    def overlaps(self, other: "Standing") -> bool:
-        """Whether two intervals have any score in common."""
-        return self.interval[0] <= other.interval[1] and other.interval[0] <= self.interval[1]
 
 
 def different_games(games: Sequence[TournamentGame]) -> int:
-    """How many games there are, if those with the same agents and moves, and no luck, count as one."""
-    return len({id(game) if game._had_luck else (game._agents, *map(str, game._moves)) for game in games})
+    """How many games there are, if those that were bound to be alike count as one."""
+    return len(set(map(_identity, games)))
 
 
-class Group(NamedTuple):
-    """Standings that can be compared: those of all against all, or those against one opponent."""
+def _identity(game: TournamentGame) -> Hashable:
+    """What two games share if they have the same agents and moves, and no luck."""
+    return game if game._had_luck else (game._agents, *map(str, game._moves))
 
-    opponent: Agent | None
-    standings: Sequence[Standing]
-    games: Sequence[TournamentGame]
+
+def _points(agent: Agent, game: TournamentGame) -> float:
+    return 0.5 if game._winner is None else game._winner is agent
+
+
+def is_more_than_luck(leads: Iterable[float]) -> bool:
+    """The sign test: whether a fair coin would split the leads that are not 0 so unevenly less than 1 time in 20.
+
+    >>> is_more_than_luck([1] * 5), is_more_than_luck([1] * 6), is_more_than_luck([1] * 8 + [-1] * 2)
+    (False, True, False)
+    """
+    signs = [lead > 0 for lead in leads if lead]
+    fewer = min(signs.count(True), signs.count(False))
+    return bool(20 * 2 * sum(comb(len(signs), heads) for heads in range(fewer + 1)) < 2 ** len(signs))
+
+
+class Group:
+    """Standings that can be compared: those of all against all, the best first; or those against one opponent."""
+
+    def __init__(self, agents: Sequence[Agent], opponent: Agent | None, games: Sequence[TournamentGame]) -> None:
+        self.opponent = opponent
+        self.games = [game for game in games if opponent is None or opponent in game._agents]
+        self.standings = [Standing.of(agent, self.games) for agent in agents]
+        if opponent is None:
+            self.standings.sort(key=lambda standing: -standing.score)
+        self._games_of: dict[Agent, dict[tuple[Agent, int, int], TournamentGame]] = defaultdict(dict)
+        """Each agent's games, by its rival, its own side and the opening's number."""
+        for game in self.games:
+            for side, agent in enumerate(game._agents):
+                self._games_of[agent][game._agents[1 - side], side, game._round] = game
 
     def leader(self) -> str:
-        """A sentence on the agent whose interval is above every other, if there is one."""
+        """A sentence on the agent with the highest score, if the games tell it apart from every other."""
         first, *others = sorted(self.standings, key=lambda standing: -standing.score)
-        if not others or any(map(first.overlaps, others)):
+        if not others or any(other.score == first.score or self._are_alike(first, other) for other in others):
             return ""
-        return f"{self._opening}{first.agent} scores highest."
+        return f"{first.agent} scores highest."
 
     def ties(self) -> str:
-        """A sentence on the agents that neither their scores nor their games with each other tell apart."""
+        """A sentence on the agents that the games do not tell apart."""
         pairs = list(combinations(self.standings, 2))
         tied = [(one.agent, other.agent) for one, other in pairs if self._are_alike(one, other)]
         if not tied:
             return ""
         if len(tied) == len(pairs):
-            return f"{self._opening}{listing((each.agent for each in self.standings), most=PAIRS_NAMED)} {NOT_APART}."
+            return f"{listing((each.agent for each in self.standings), most=PAIRS_NAMED)} {NOT_APART}."
         first, *rest = (f"{one} and {other}" for one, other in tied)
         if len(rest) >= PAIRS_NAMED:
             rest[PAIRS_NAMED - 2 :] = [f"{len(rest) - PAIRS_NAMED + 2:,} more pairs"]
-        return f"{self._opening}{first} {NOT_APART}{''.join(f'; nor can {pair}' for pair in rest)}."
+        return f"{first} {NOT_APART}{''.join(f'; nor can {pair}' for pair in rest)}."
 
-    @property
-    def _opening(self) -> str:
-        return f"Against {self.opponent}, " if self.opponent else ""
-
-    def _are_alike(self, one: Standing, other: Standing) -> bool:
-        duels = [game for game in self.games if one.agent in game._agents and other.agent in game._agents]
-        are_level = not duels or Standing.of(one.agent, duels).overlaps(Standing.of(other.agent, duels))
-        return one.overlaps(other) and are_level
+    def _are_alike(self, first: Standing, second: Standing) -> bool:
+        """Whether luck may explain both how two agents did against each other, and how they did in the same places."""
+        one, other = first.agent, second.agent
+        duels, twins = {}, {}
+        for place, game in self._games_of[one].items():
+            if twin := self._games_of[other].get(place):
+                twins[_identity(game), _identity(twin)] = _points(one, game) - _points(other, twin)
+            else:
+                duels[_identity(game)] = _points(one, game) - _points(other, game)
+        return not is_more_than_luck(duels.values()) and not is_more_than_luck(twins.values())
 
 
 def time_a_move(agent: Agent) -> str:

@@ -83,9 +83,9 @@ def tournament(
     with progress_bar("Playing", "games", len(pairs) * games) as bar:
         for (one, other), (number, moves) in product(pairs, enumerate(openings)):
             for sides in [(one, other)] if rivals else [(one, other), (other, one)]:
-                game = TournamentGame(position, sides, moves)
+                game = TournamentGame(position, sides, number, moves)
                 # All games of one opening have the same dice, and no game's luck depends on who else takes part.
-                whims = [Random(f"{seed} {number} {side} {agent}").random for side, agent in enumerate(sides)]
+                whims = Random(f"{seed} {number} {sides[0]} {sides[1]}").random
                 game._play(Random(f"{seed} {number}").random, whims)
                 played.append(game)
                 bar.update()
@@ -106,13 +106,7 @@ class Tournament:
         self._notes = [note, "A win counts 1 and a draw ½", "Each line is a score’s 95% interval"]
         self._cautions = report.cautions(games)
         self._faults = list(report.faults(games))
-        self._groups = [self._group(opponent) for opponent in opponents] or [self._group(None)]
-
-    def _group(self, opponent: Agent | None) -> Group:
-        """The standings against one opponent, in the order given; or those of all against all, the best first."""
-        games = [game for game in self.games if opponent is None or opponent in game._agents]
-        standings = [Standing.of(agent, games) for agent in self._agents]
-        return Group(opponent, standings if opponent else sorted(standings, key=lambda each: -each.score), games)
+        self._groups = [Group(agents, opponent, games) for opponent in opponents] or [Group(agents, None, games)]
 
     def record(self, a: Any, b: Any) -> tuple[int, int, int]:
         """The games that the agent named `a` won, drew and lost against the one named `b`."""
