@@ -31,6 +31,7 @@ from minimax_viz.export.player import player as player_module
 from minimax_viz.games.adapters.open_spiel import SpielPosition
 from minimax_viz.matches.captions import candidates
 from minimax_viz.matches.replay import ReplayPage
+from minimax_viz.matches.tournaments.standings import Standing
 from minimax_viz.scenes.choose_view import choose_view
 from minimax_viz.scenes.look import OPTIONS, Look
 from minimax_viz.scenes.pseudocode import pseudocode_for
@@ -51,7 +52,7 @@ __all__ = [
     "FORMATS", "LEAST_DEPTH", "OPTIONS", "THEMES",
     "Beat", "Box", "Caption", "Crop", "Details", "Diagram", "Label", "Layer", "MoverStyle", "NodeMaker", "NodeState",
     "NodeText", "Numerals", "Painter", "Part", "Rise", "Scene", "Shape", "ShownTree", "SideNote", "Slide",
-    "SpielPosition", "Status", "Table", "TableRow", "TreeLayouter", "TreeState", "Typeface",
+    "SpielPosition", "Standing", "Status", "Table", "TableRow", "TreeLayouter", "TreeState", "Typeface",
     "board_marks", "call_watcher", "candidates", "contrast",
     "draw_moves_in_columns", "draw_table", "mp4", "node_at", "palette", "player_module", "progress", "read_value",
     "saved_form", "sprites", "still",
@@ -152,3 +153,8 @@ def questions_of(exercise):
 
 def replay_of(match):
     return ReplayPage(match._referee.start, match._referee.plies, [], Look()).scene()
+
+
+def picture_of(report):
+    """The last frame of the runs that a report shows."""
+    return report._picture.plot(**report._look())

@@ -120,7 +120,7 @@ class ComparisonWords:
         named = zip(self.names, self.recordings, strict=True)
         if without_value := [name for name, recording in named if recording.root.value is None]:
             if any(recording.has_positions for recording in self.recordings):  # It may have returned its move.
-                return f"Results: {self._for_each([narrator.result() for narrator in self.narrators])}."
+                return f"{'; '.join(map(_move_returned, self.names, self.narrators))}."
             return f"{listing(without_value)} gave no value."
         found = [recording.values_by_player for recording in self.recordings]
         common = set(found[0]).intersection(*found)
@@ -159,6 +159,12 @@ class ComparisonWords:
     def _for_each(self, facts: Sequence[str]) -> str:
         """A fact for each search, with its name: "9 (Minimax) and 7 (Alpha-beta)"."""
         return listing(f"{fact} ({name})" for fact, name in zip(facts, self.names, strict=True))
+
+
+def _move_returned(title: str, narrator: Narrator) -> str:
+    """What a search chooses; or what a function returned, since that need be no move."""
+    root = narrator.recording.root
+    return f"{title} chooses {choice(root)}" if root.best else f"{title} {narrator.result()}"
 
 
 def _turn_chosen(root: Node) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from re import fullmatch
 from typing import Any
 
 import numpy as np
@@ -43,8 +42,6 @@ def markers_of(position: object) -> Mapping[Any, Any] | None:
 def tiled_board(lines: list[str], markers: Mapping[Any, Any]) -> Board:
     """The board that some lines of text show, with a cell for each character."""
     marked = _pieces(markers)
-    if " " not in marked and all(fullmatch(r"\S( \S)*", line) for line in lines):  # The spaces only part the cells.
-        lines = [line[::2] for line in lines]
     written = {character: Piece(character, INK) for line in lines for character in line if character.strip()}
     pieces = {character: piece for character, piece in (written | marked).items() if piece}
     numbers = {character: number for number, character in enumerate(pieces)}
@@ -100,7 +97,7 @@ def _pieces(markers: Mapping[Any, Any]) -> dict[str, Piece | None]:
 
 def _piece(character: str, marker: Any, color: Any) -> Piece | None:
     try:
-        outline = _outline(tuple(map(tuple, marker)) if isinstance(marker, list) else marker)
+        outline = _outline(tuple(map(tuple, marker)) if isinstance(marker, list | np.ndarray) else marker)
     except (ValueError, TypeError):
         raise InputError(
             f"markers gives {quote(character)} the marker {quote(marker)}, which matplotlib does not know. "

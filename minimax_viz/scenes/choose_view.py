@@ -3,6 +3,7 @@
 from typing import Any
 
 from minimax_viz.captions.scores import sample_leaves, tally_of
+from minimax_viz.draw.boards import board_of
 from minimax_viz.draw.cards import thumbnails_for
 from minimax_viz.draw.marks import Box
 from minimax_viz.draw.nodes import CardMaker, NodeMaker, WideCardMaker
@@ -74,6 +75,8 @@ def needs_board_view(story: DepthFirstStory, slide: Slide, box: Box, most_steps:
     if look.view != "auto" or look.boards or not story.tree.has_positions:
         return look.view == "board"
     maker = node_maker_for(story, slide, box)
+    if look.boards is None and not maker.makes_cards and board_of(story.root.game_position):
+        return True  # The board is too large for a card.
     return TreeFitter.of(story, maker, box, most_steps).unfolded(maker.legible_styles) is None
 
 

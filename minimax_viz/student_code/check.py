@@ -81,7 +81,8 @@ def check(
     if depth is not None or evaluate is not None:
         raise InputError("depth and evaluate are for a game. Give its starting position too, as in game=mv.Othello().")
     if algorithm not in ALGORITHMS:
-        for_games = " Any other needs a game, as in game=mv.TicTacToe()." if algorithm in answers.ALGORITHMS else ""
+        needs_game = not isinstance(algorithm, str) or algorithm in answers.ALGORITHMS
+        for_games = " For a game, and its algorithms, give its start, as in game=mv.TicTacToe()." if needs_game else ""
         raise InputError(f"{unknown('algorithm', algorithm, ALGORITHMS)}{for_games}")
     limits = TreeLimits.from_options(branching, leaves)
     examiner = Examiner(function, algorithm == "alphabeta", Returns(returns, FOR_CHECK), limits)

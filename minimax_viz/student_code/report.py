@@ -1,5 +1,6 @@
 """`Report`: what `check` found, in words and in a notebook."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -9,6 +10,8 @@ from minimax_viz.console import fit_for_console
 from minimax_viz.export.notebook import Interactive
 from minimax_viz.games.position import Position
 from minimax_viz.games.position_text import own_text
+from minimax_viz.scenes.look import Look
+from minimax_viz.story.folding import UP_TO
 
 INDENT = "    "
 """What sets the lines of a board apart from the sentences of a message."""
@@ -24,7 +27,8 @@ class Report(Interactive):
     counterexample: Any = None
     """The smallest tree that the function was found to fail on, as nested lists; or in a game, such a position."""
     _picture: Drawable | None = field(default=None, compare=False)
-    _look: dict[str, Any] = field(default_factory=dict, compare=False)
+    _looks: Sequence[dict[str, Any]] = field(default=({},), compare=False)
+    """The looks to try. The picture gets the first of those that show the most nodes."""
 
     def __bool__(self) -> bool:
         return self.passed
@@ -35,6 +39,13 @@ class Report(Interactive):
     def __repr__(self) -> str:
         return f"<Report: {self}>"
 
+    def _look(self) -> dict[str, Any]:
+        def nodes_shown(look: dict[str, Any]) -> int:
+            marks = self._picture._scene(Look.of(look)).frame(-1).placements if self._picture else ()
+            return len({mark.node for mark in marks if mark.node and UP_TO not in mark.node})
+
+        return max(self._looks, key=nodes_shown) if len(self._looks) > 1 else self._looks[0]
+
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         from minimax_viz.scenes.single_position import position_html
 
@@ -43,7 +54,7 @@ class Report(Interactive):
         html = f"<p><strong>{headline}</strong></p>{board}" + "".join(f"<p>{line}</p>" for line in rest)
         # Without these classes, a notebook would set the text between two dollar signs as mathematics.
         html = f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'
-        picture = self._picture.show(step=-1, **self._look)._repr_mimebundle_() if self._picture else {}
+        picture = self._picture.show(step=-1, **self._look())._repr_mimebundle_() if self._picture else {}
         return {**picture, "text/plain": self.message, "text/html": html + picture.get("text/html", "")}
 
 

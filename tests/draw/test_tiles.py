@@ -49,14 +49,6 @@ def test_a_character_without_a_marker_is_written_in_its_cell():
     assert sorted(written(frame)) == ["G", "G", "R"]
 
 
-def test_spaces_that_only_part_the_cells_are_no_cells():
-    def spaced(position):
-        return "\n".join(" ".join(row.replace(" ", "_")) for row in Chase.__str__(position).splitlines())
-
-    plain, wide = (told(mv.minimax(start, 6), [0], view="board")[0] for start in (Chase(), chase(write=spaced)))
-    assert tiles(wide, NAVY) == tiles(plain, NAVY)
-
-
 @pytest.mark.parametrize("view", ["board", "tree"])
 def test_a_text_that_grows_is_still_drawn_whole(view):
     start = chase(write=lambda position: "#" * (4 + 9 * position.ply) + "\n#R#")

@@ -1,5 +1,6 @@
 """A trace's edges are moves, and the positions that its calls were given are drawn."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum
 
@@ -57,6 +58,14 @@ LOOPS = {
     f"if depth == 1:\n  for a in 'pq': found.append({CALL})\nelse:\n  for b in 'xy': found.append({CALL})": ["x", "y"],
     f"sorted('xy', key=lambda way: found.append({CALL}) or 0)": ["x", "y"],
     f"for way in 'xy': found.append((lambda: way and {CALL})())": ["x", "y"],
+    f"for count, m in enumerate('xy', 1): found.append({CALL})": ["x", "y"],
+    f"for i, cell in enumerate('x.o.'):\n  if cell == '.': found.append({CALL})": ["1", "3"],
+    f"for r, row in enumerate([(1, 0), (0, 0)]):\n  for c, x in enumerate(row):\n   if not x: found.append({CALL})": [
+        "(0, 1)",
+        "(1, 0)",
+        "(1, 1)",
+    ],
+    f"for guess in (7, 7): found.append({CALL})": ["world=5", "world=6"],
     "for later in (world + 5, world + 6): found.append(search(later, depth - 1))": ["world=5", "world=6"],
     f"for i in range(2): found.append({CALL})": ["world=5", "world=6"],
 }
@@ -102,7 +111,13 @@ def by_index(position, depth=9):
     return (min if position.player else max)(values) if values else position.score(0)
 
 
-@pytest.mark.parametrize("search", [by_moves, by_children, by_index])
+def by_number(position, depth=9):
+    children = [position.play(move) for move in position.moves() if depth]
+    values = [by_number(child, depth - 1) for number, child in enumerate(children, 2)]
+    return (min if position.player else max)(values) if values else position.score(0)
+
+
+@pytest.mark.parametrize("search", [by_moves, by_children, by_index, by_number])
 @pytest.mark.parametrize("start", [BOARD, Kalah(), Chase(), Sticks(4), mv.adapt(chess.Board(ENDING))], ids=type)
 def test_every_edge_of_a_game_has_the_games_own_move(search, start):
     traced, ours = mv.trace(lambda: search(start, 3)), mv.minimax(start, 3)
@@ -157,7 +172,9 @@ def test_the_states_of_other_libraries_are_drawn_as_their_text():
         found = []
         for move in game.possible_moves()[:2] if depth else ():
             game.make_move(move)
+            game.switch_player()
             found.append(on_easy(game, depth - 1))
+            game.switch_player()
             game.unmake_move(move)
         return max(found, default=0)
 
@@ -183,6 +200,38 @@ def test_a_position_that_never_changes_is_not_drawn_for_every_call():
         return max((search(start, (*line, move)) for move in "ab" if len(line) < 2), default=len(line))
 
     assert not any(each.layer == Layer.GROUND for each in picture(told(mv.trace(lambda: search(BOARD, ())))[-1]))
+
+
+def test_a_board_that_is_not_the_calls_own_is_not_drawn():
+    def with_parent(parent, position):
+        return max((with_parent(position, position.play(move)) for move in position.moves()), default=0)
+
+    def playing_on_entry(position, move):
+        position = position.play(move) if move else position
+        return max((playing_on_entry(position, move) for move in position.moves()), default=0)
+
+    assert pieces(mv.trace(lambda: with_parent(BOARD, BOARD)), 3) == pieces(mv.minimax(BOARD), 3)
+    late = mv.trace(lambda: playing_on_entry(BOARD, None))
+    assert moves_of(late) == BOARD.moves() and not any(each.layer == Layer.GROUND for each in picture(told(late)[-1]))
+
+
+def test_a_trace_plays_no_move_on_the_students_own_object():
+    class InPlace:
+        left, player, score = 4, 0, abs
+
+        def moves(self):
+            return [1, 2][: self.left]
+
+        def play(self, take):
+            self.left -= take
+            return self
+
+    def search(position):
+        children = [deepcopy(position).play(move) for move in position.moves()]
+        return max((search(child) for child in children), default=0)
+
+    start = InPlace()
+    assert moves_of(mv.trace(lambda: search(start))) == ["1", "2"] and start.left == 4
 
 
 def test_a_finding_in_a_game_names_the_moves():

@@ -131,6 +131,9 @@ class SpielPosition(Adapted):
         is_grid = len(rows) > 1 and " " not in text and all(len(row) == len(rows[0]) <= _WIDEST_GRID for row in rows)
         return "\n".join(map(" ".join, rows)) if is_grid else text
 
+    def cells_as_text(self) -> str:
+        return str(self._state)
+
     def _title(self) -> str:
         return str(self._state.get_game().get_type().long_name)
 

@@ -26,7 +26,7 @@ LARGEST_FONT, HEADING_FONT = 28, 17
 HEADINGS_HEIGHT, GAP = 44, 24
 COLUMNS = {"Score": 100, "Won–drawn–lost": 180, "Median time": 140}
 """The width of each column to the right of the bars."""
-LONGEST_NAME = 0.26
+LONGEST_NAME = 0.33
 """The most of the page's width that the names take."""
 
 
@@ -85,11 +85,10 @@ class _Chart:
         self.typeface = slide.page.typeface
         self.stage = stage = slide.stage
         self.pitch = min(MOST_PITCH, int((stage.height - HEADINGS_HEIGHT) / rows))
-        self.font = max(SMALLEST, min(LARGEST_FONT, round(0.55 * self.pitch)))
-        names = [str(standing.agent) for standing in groups[0].standings]
-        self.name_width = min(
-            LONGEST_NAME * stage.width, max(self.typeface.width(name, self.font, True) for name in names)
-        )
+        widest = max(self.typeface.width(str(standing.agent), 1, True) for standing in groups[0].standings)
+        fitting = max(HEADING_FONT, LONGEST_NAME * stage.width // max(1, widest))
+        self.font = max(SMALLEST, int(min(LARGEST_FONT, 0.55 * self.pitch, fitting)))
+        self.name_width = min(LONGEST_NAME * stage.width, widest * self.font + 2)
         height = rows * self.pitch
         top = stage.top + HEADINGS_HEIGHT + (stage.height - HEADINGS_HEIGHT - height) // 2
         self.bars = Box(

@@ -149,8 +149,8 @@ class TournamentGame:
         if loan is None:
             self._had_luck = True
             return [given]
-        if loan.was_changed():
-            note(CHANGED)
+        if change := loan.change():
+            note(CHANGED, f"It changed the `{change}`.")
         try:
             return [read_move(position, given.best_move if isinstance(given, Search) else given)]
         except Exception:

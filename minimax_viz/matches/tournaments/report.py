@@ -8,7 +8,7 @@ from minimax_viz.games.position_text import own_text
 from minimax_viz.limits import MAX_PLAYOUT
 from minimax_viz.matches.tournaments.games import CHANGED, RAISED, Agent, Fault, TournamentGame
 from minimax_viz.matches.tournaments.standings import Group, Standing, different_games, time_a_move
-from minimax_viz.words import aligned, count, one_line
+from minimax_viz.words import aligned, count, listing, one_line
 
 HEADINGS = ("Score", "95% interval", "Won", "Drawn", "Lost", "Median time a move")
 MOST_CROSSED = 6
@@ -57,13 +57,16 @@ def _each_against_each(group: Group) -> str:
 def cautions(games: Sequence[TournamentGame]) -> list[str]:
     """A short sentence for each thing that makes the scores mean less than they seem to."""
     sentences = []
-    if forfeits := sum(fault.kind != CHANGED for game in games for fault in game._faults):
-        sentences.append(f"An agent’s fault lost {count(forfeits, 'game')}.")
+    forfeits = [fault.agent for game in games for fault in game._faults if fault.kind != CHANGED]
+    if forfeits:
+        sentences.append(f"{listing(dict.fromkeys(forfeits), most=3)} lost {count(len(forfeits), 'game')} by a fault.")
+    if unplayed := sum(len(game._moves) == game._opening and not game._faults for game in games):
+        sentences.append(f"{count(unplayed, 'game')} ended within the opening, before any agent moved.")
     if endless := sum(game._is_endless for game in games):
         sentences.append(f"{count(endless, 'game')} had no end after {MAX_PLAYOUT:,} plies; each counts as a draw.")
     if repeats := len(games) - different_games(games):
-        sentences.append(f"The intervals leave out {count(repeats, 'game')} that only repeated another.")
-    if any(game._shared_score for game in games) and not any(game._winner for game in games):
+        sentences.append(f"{count(repeats, 'game')} only repeated another, which is no evidence; try a longer opening.")
+    if any(game._shared_score for game in games) and not any(game._winner and not game._faults for game in games):
         sentences.append("Each game gave both players the same score, and so is a draw. Does `score` ask whose it is?")
     return sentences
 

@@ -16,12 +16,12 @@ from minimax_viz.console import fit_for_console
 from minimax_viz.errors import InputError, checks_options, unknown, whole_number
 from minimax_viz.export.formats import checked_path, format_for
 from minimax_viz.games.game import Game
-from minimax_viz.games.loans import Loan
+from minimax_viz.games.loans import require_playable
 from minimax_viz.games.moves import random_move_that_goes_on
 from minimax_viz.games.position import Move, Position, player_count
 from minimax_viz.limits import MAX_PLAYOUT
 from minimax_viz.matches.tournaments import report
-from minimax_viz.matches.tournaments.games import RANDOM, Agent, TournamentGame
+from minimax_viz.matches.tournaments.games import RANDOM, Agent, Draw, TournamentGame
 from minimax_viz.matches.tournaments.standings import Group, Standing
 from minimax_viz.progress import progress_bar
 from minimax_viz.words import count, quote
@@ -163,11 +163,7 @@ def _checked_start(start: Any) -> Position:
     position = as_position(start)
     if player_count(position) != 2:
         raise InputError(f"A tournament is for two players, and this game has {player_count(position)}.")
-    if not tuple(position.moves()):
-        raise InputError("The game is over at the start, so there is nothing to play.")
-    loan = Loan(position)
-    if loan.position.play(next(iter(loan.position.moves()))) is None or loan.was_changed():
-        raise InputError(f"{type(position).__name__}.play must return a new position, and leave the old one unchanged.")
+    require_playable(position)
     return position
 
 
@@ -194,15 +190,23 @@ def _openings(start: Position, plies: int, how_many: int, seed: int) -> list[Seq
     openings: list[Sequence[Move]] = []
     seen = set()
     while len(openings) < how_many:
+        playable = []
         for _ in range(TRIES_FOR_A_NEW_OPENING):
-            position = start
-            moves: list[Move] = []
-            with locating(moves.copy):
-                while len(moves) < plies and tuple(position.moves()):
-                    moves.append(random_move_that_goes_on(position, draw))
-                    position = position.play(moves[-1])
-            if tuple(map(str, moves)) not in seen and tuple(position.moves()):
-                break
-        seen.add(tuple(map(str, moves)))
-        openings.append(moves)
+            moves, position = _random_line(start, plies, draw)
+            if tuple(position.moves()):
+                playable.append(moves)
+                if tuple(map(str, moves)) not in seen:
+                    break
+        openings.append(playable[-1] if playable else moves)
+        seen.add(tuple(map(str, openings[-1])))
     return openings
+
+
+def _random_line(position: Position, plies: int, draw: Draw) -> tuple[list[Move], Position]:
+    """So many random moves, unless the game ends sooner, and the position after them."""
+    moves: list[Move] = []
+    with locating(moves.copy):
+        while len(moves) < plies and tuple(position.moves()):
+            moves.append(random_move_that_goes_on(position, draw))
+            position = position.play(moves[-1])
+    return moves, position

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isclose
+from sys import float_info
 from typing import Any, NamedTuple
 
 from minimax_viz.algorithms.problem import Evaluate, Problem
@@ -116,4 +117,5 @@ def conventions_for(samples: Sequence[Sample]) -> list[Convention]:
 def is_close(one: float, other: float) -> bool:
     """Whether two numbers are equal, but for the rounding of floats that were added in another order."""
     are_whole = isinstance(one, int) and isinstance(other, int)
-    return one == other if are_whole else isclose(one, other, rel_tol=1e-9, abs_tol=1e-12)
+    is_vast = max(abs(one), abs(other)) > float_info.max
+    return one == other if are_whole or is_vast else isclose(one, other, rel_tol=1e-9, abs_tol=1e-12)

@@ -42,7 +42,7 @@ class Attempt:
     """What went wrong before its result could count, if anything did."""
     error: BaseException | None = None
     result: str = ""
-    """What it returned, as text."""
+    """What it returned, as text; or what it changed in the position."""
     numbers: Numbers = None
     moves: Sequence[Move] = ()
     """The legal move that it returned, if any. A game may have None for a move."""
@@ -79,14 +79,17 @@ def attempt(function: Function, returns: Returns, sample: Sample) -> Attempt:
         return Attempt(sample, returns, Outcome.ENDLESS_RECURSION)
     except (Exception, SystemExit) as error:
         return Attempt(sample, returns, limiter.why_stopped or Outcome.RAISED, error)
-    mishap = limiter.why_stopped or (Outcome.CHANGED_POSITION if loan.was_changed() else None)
+    if limiter.why_stopped:
+        return Attempt(sample, returns, limiter.why_stopped)
+    if change := loan.change():
+        return Attempt(sample, returns, Outcome.CHANGED_POSITION, result=change)
     is_search = isinstance(result, Search)
     numbers = as_number(result.value) if is_search else returns.numbers_in(result)
     moves = []
     with suppress(Exception):  # It is no legal move.
-        if returns.has_move:
-            moves = [read_move(sample.position, result.best_move if is_search else returns.move_in(result))]
-    return Attempt(sample, returns, mishap, None, one_line(quote(result), 60), numbers, moves)
+        given = returns.move_in(result) if returns.has_move else result
+        moves = [read_move(sample.position, result.best_move if is_search else given)]
+    return Attempt(sample, returns, None, None, one_line(quote(result), 60), numbers, moves)
 
 
 class _Limiter(Hook):

@@ -6,6 +6,7 @@ from typing import Any
 
 from minimax_viz.api.run import as_position
 from minimax_viz.errors import InputError
+from minimax_viz.games.loans import require_playable
 from minimax_viz.games.position import CHANCE, Position
 from minimax_viz.progress import progress_bar
 from minimax_viz.student_code.calling import wrapping_advice
@@ -15,12 +16,12 @@ from minimax_viz.student_code.checking_games import messages, pictures
 from minimax_viz.student_code.checking_games.answers import Assignment, Sample, conventions_for
 from minimax_viz.student_code.checking_games.attempts import Attempt, Reading, attempt
 from minimax_viz.student_code.checking_games.guesses import guess
-from minimax_viz.student_code.checking_games.samples import Wanted, just_below, sample_positions
+from minimax_viz.student_code.checking_games.samples import Wanted, sample_positions, samples_below
 from minimax_viz.student_code.nested_lists.watcher import Function
 from minimax_viz.student_code.report import Report, board_lines
 from minimax_viz.student_code.returns import Returns
 from minimax_viz.trees.tree import Tree
-from minimax_viz.words import count, quote
+from minimax_viz.words import quote
 
 STARTING_POINTS = 3
 """Smaller failures are looked for below this many of the smallest."""
@@ -67,15 +68,14 @@ def check_on_game(function: Function, game: Any, assignment: Assignment, returns
         lines.append(f"A guess: {cause}")
     lines += messages.how_often(failure, attempts, reading)
     runs = pictures.beside_ours(traced, sample, reading.convention)
-    return Report(False, "\n".join(lines), sample.position, runs, pictures.look_for(sample))
+    return Report(False, "\n".join(lines), sample.position, runs, pictures.looks_for(sample))
 
 
 def _start(game: Any) -> Position:
     start = as_position(game)
     if isinstance(start, Tree):
         raise InputError(f"game must be a position of a game, not the tree {quote(game)}. Without it, trees are tried.")
-    if not tuple(start.moves()):
-        raise InputError("game must be a position in which there are moves, but that game is over.")
+    require_playable(start)
     return start
 
 
@@ -113,7 +113,7 @@ def _readings(attempts: Sequence[Attempt]) -> list[Reading]:
 def _shrink(try_on: Try, failure: Attempt, readings: Sequence[Reading], is_wanted: Wanted) -> Attempt:
     """The smallest failure that is found by playing on from this one."""
     while failure.mishap not in (Outcome.ENDLESS_LOOP, Outcome.ENDLESS_RECURSION):
-        attempts = map(try_on, sorted(just_below(failure.sample, is_wanted), key=lambda sample: sample.size))
+        attempts = map(try_on, sorted(samples_below(failure.sample, is_wanted), key=lambda sample: sample.size))
         smaller = next((each for each in attempts if all(map(each.outcome, readings))), None)
         if smaller is None:
             break
@@ -129,14 +129,17 @@ def _cause(try_on: Try, attempts: Sequence[Attempt], failure: Attempt, reading: 
     if outcome is Outcome.ENDLESS_RECURSION:
         return "it calls itself on the same position, and not on the one after a move; or it never stops at a leaf."
     if outcome is Outcome.CHANGED_POSITION:
-        return "it makes a move on the position's own data, and does not take it back. `play` gives a new position."
+        return None
     ended = [each for each in attempts[:TRIED_AGAIN] if not each.mishap]
     if any(try_on(each.sample).outcome(reading) != each.outcome(reading) for each in ended):
         return INCONSISTENT.format("position")
     if outcome is Outcome.NO_NUMBER and failure.result == "None":
         return MISSING_RETURN
-    if outcome is Outcome.NO_NUMBER and not failure.returns.has_move:
-        return f'if that is its move, give returns="move". Otherwise the value is inside it. {failure.returns.advice()}'
+    returns = failure.returns
+    if not returns.has_move and all(each.moves for each in attempts):
+        return 'it returns a move. Return the value, or check it with returns="move".'
+    if returns.name == "move" and all(isinstance(each.numbers, tuple) and not each.moves for each in attempts):
+        return 'it returns its value too. Check it with returns="value, move" or "move, value".'
     return guess(attempts, reading.places)
 
 
@@ -144,8 +147,6 @@ def _message_of_pass(attempts: Sequence[Attempt], reading: Reading) -> str:
     returns, depth = attempts[0].returns, attempts[0].sample.assignment.depth
     whose = "the player to move" if reading.convention.is_for_mover else "player 0"
     returned = [f"the right value for {whose}"] * returns.has_value + ["a best move"] * returns.has_move
-    how_far = "to the end" if depth is None else f"to depth {depth}"
-    positions = f"all {count(len(attempts), 'position')}" if len(attempts) > 1 else "the only position"
-    return (
-        f"Passed: the function returned {' and '.join(returned)} on {positions}, {how_far}. Its work was not counted."
-    )
+    how_far = "that are quick to search to the end" if depth is None else f"to depth {depth}"
+    tried = f"all {len(attempts):,} positions {how_far}" if len(attempts) > 1 else "the only position"
+    return f"Passed: the function returned {' and '.join(returned)} on {tried}. Its work was not counted."

@@ -38,6 +38,8 @@ class Slip:
     always_passes_turn: bool = False
     more_depth: int = 0
     ignores_evaluate: bool = False
+    root_takes_largest: bool = False
+    """Whether the move is chosen by the largest of MAX's values, whoever is to move."""
 
 
 EXTRA_TURN = "it passes the turn after every move, but in this game a player may move again."
@@ -72,6 +74,7 @@ SLIPS = (
     ),
     Slip("both players take the smallest value. MAX must take the largest.", replace(UNCUT, signs=(-1, -1))),
     Slip(NOT_NEGATED.replace("at every level", "with the turn"), replace(UNCUT, negates=False)),
+    Slip("it chooses the largest value even where MIN is to move.", root_takes_largest=True),
     Slip(f"each node takes its first move. {EARLY_RETURN}", replace(UNCUT, tried=(FIRST, FIRST))),
     Slip(f"MAX takes its first move. {EARLY_RETURN}", replace(UNCUT, tried=(FIRST, ALL))),
     Slip(f"MIN takes its first move. {EARLY_RETURN}", replace(UNCUT, tried=(ALL, FIRST))),
@@ -166,4 +169,7 @@ def _search(slip: Slip, sample: Sample, maximizer: int) -> tuple[float, list[Mov
     tree = nested(root, (assignment.depth or inf) + slip.more_depth, 0)
     value, side = slip.model.search(tree).value, int(isinstance(tree, tuple))
     options = list(zip(root.moves(), tree[0] if side else tree, strict=True))[slip.model.tried[side]]
-    return value, [move for move, child in options if slip.model.search(([child],) if side else [child]).value == value]
+    worths = [slip.model.search(([child],) if side else [child]).value for _, child in options]
+    if slip.root_takes_largest:
+        value = max(worths)
+    return value, [move for (move, _), worth in zip(options, worths, strict=True) if worth == value]

@@ -14,7 +14,7 @@ from minimax_viz.student_code.checking_games.attempts import Attempt, Reading
 from minimax_viz.tracebacks import described
 from minimax_viz.words import count, listing, one_line
 
-MOVES_LISTED = 9
+MOVES_LISTED, LONGEST_LINE = 9, 30
 FAULTS = {
     Outcome.WRONG_MOVE: "a wrong move",
     Outcome.WRONG_VALUE: "a wrong value",
@@ -39,7 +39,9 @@ def what_went_wrong(failure: Attempt, reading: Reading) -> list[str]:
     if failure.error is not None:
         return f"Exception: {where} raised {described(failure.error)}".splitlines()
     if outcome is Outcome.CHANGED_POSITION:
-        return ["Changed position: the function changed this position, which it must leave as it is."]
+        return [
+            f"Changed position: the function changed the `{failure.result}` of this one, which it must leave alone."
+        ]
     if outcome is Outcome.NO_NUMBER:
         return [f"No value: {where} returned {failure.result}, but the value for {whose} is {write(right.value)}."]
     if outcome is Outcome.WRONG_VALUE:
@@ -88,8 +90,13 @@ def how_often(failure: Attempt, attempts: Sequence[Attempt], reading: Reading) -
     """How many positions failed, and the smallest on which the function failed in each other way."""
     outcomes = [each.outcome(reading) for each in attempts]
     counts = Counter(outcome for outcome in outcomes if outcome is not Outcome.PASSED)
-    tried = f"It failed on {counts.total():,} of the {count(len(attempts), 'position')} that were tried."
-    lines = [f"{tried} The one above is {_reached(failure.sample)}."]
+    assignment = failure.sample.assignment
+    how_far = "to the end" if assignment.depth is None else f"to depth {assignment.depth}"
+    scored_by = "`score`" if assignment.evaluate is None else "`evaluate`"
+    lines = [
+        f"It failed on {counts.total():,} of {count(len(attempts), 'position')}, searched {how_far} by {scored_by}. "
+        f"The one above, `counterexample`, is {_reached(failure.sample)}."
+    ]
     for outcome in sorted(counts.keys() - {failure.outcome(reading)}, reverse=True):
         first = attempts[outcomes.index(outcome)]
         error = f" It raised {one_line(described(first.error))}" if outcome is Outcome.RAISED and first.error else ""
@@ -108,6 +115,8 @@ def mixed_conventions(failure: Attempt, reading: Reading) -> str:
 
 
 def _reached(sample: Sample) -> str:
+    if len(sample.line) > LONGEST_LINE:
+        return f"a position {len(sample.line):,} moves from the start"
     return f"the position after {', '.join(map(_move, sample.line))}" if sample.line else "the start"
 
 

@@ -22,8 +22,8 @@ from minimax_viz.student_code.nested_lists.watcher import Function
 from minimax_viz.student_code.own_data.call_log import CallLog
 from minimax_viz.student_code.trace import Trace, trace_on_own_data
 
-CARD_ROW, TALLEST = 130, 1110
-MOST_ROWS_OF_CARDS, MOST_CARDS = 6, 20
+CARD_ROW, ABOVE_AND_BELOW, TALLEST = 130, 330, 1110
+"""The height of a row of cards, of all else in the picture, and of the picture at most."""
 
 
 def trace_of(function: Function, failure: Attempt) -> Trace | None:
@@ -57,9 +57,8 @@ def beside_ours(traced: Trace | None, sample: Sample, convention: Convention) ->
     return SideBySide([traced, ours]) if traced else ours
 
 
-def look_for(sample: Sample) -> dict[str, Any]:
-    """The look that shows both trees whole: a taller one, or one without boards, since the report has the root's."""
-    rows = sample.root.height + 1
-    if rows > MOST_ROWS_OF_CARDS or sample.size > MOST_CARDS:
-        return {"boards": False, "view": "tree"}
-    return {"resolution": (1280, max(720, TALLEST - CARD_ROW * (MOST_ROWS_OF_CARDS - rows))), "view": "tree"}
+def looks_for(sample: Sample) -> list[dict[str, Any]]:
+    """The looks that may show both trees whole: a tall one, and one without boards, since the report has the root's."""
+    height = min(TALLEST, max(720, ABOVE_AND_BELOW + CARD_ROW * (sample.root.height + 1)))
+    tall = {"view": "tree", "resolution": (1280, height)}
+    return [tall, tall | {"boards": False}]

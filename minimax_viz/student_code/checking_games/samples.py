@@ -1,6 +1,7 @@
 """The positions that a function is tried on. They come from seeded random games, so every run has the same."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from minimax_viz.student_code.checking_games.answers import Assignment, Sample
 MOST_GAMES, MOST_PLIES, MOST_POSITIONS = 60, 3_000, 250
 ALL_NODES, ALL_ADAPTED_NODES = 80_000, 20_000
 """The nodes that the searches of all samples may take. Another library's positions are slower to make."""
+NODES_BELOW = 40_000
+"""The nodes that may be spent on the positions below one that has failed."""
 QUICK = 1_000
 """Without a depth, the most nodes in the search of one sample."""
 FEWEST_OF_A_LARGE_GAME = 10
@@ -88,10 +91,11 @@ def _from_any_stage(assignment: Assignment, start: Position, is_wanted: Wanted, 
     return samples
 
 
-def just_below(sample: Sample, is_wanted: Wanted) -> Iterator[Sample]:
-    """The positions one or two moves on whose search is smaller."""
-    children = sample.root.children
-    for node in [*children, *(grandchild for child in children for grandchild in child.children)][:MOST_GAMES]:
+def samples_below(sample: Sample, is_wanted: Wanted) -> Iterator[Sample]:
+    """The positions in a sample's tree whose own search is smaller. Of a large tree, only the highest are looked at."""
+    nodes = list(sample.root.children)
+    for node in islice(nodes, 1 + NODES_BELOW // sample.size):
+        nodes += node.children
         if tuple(node.position.moves()) and is_wanted(node.position):
             line = (*sample.line, *(each.move for each in node.line[1:]))
             try:

@@ -17,6 +17,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from minimax_viz.games.adapters.recognise import adapt, is_one_position
+from minimax_viz.games.loans import names_in
 from minimax_viz.games.numbers import plain_number
 from minimax_viz.student_code.hook import Hook, can_spin, has_raised, has_while_loop
 from minimax_viz.student_code.own_data.frozen import SIMPLE, FieldPath, Frozen, freeze, with_fields
@@ -79,7 +80,7 @@ class Routine:
     def partners(self) -> list[Routine]:
         """The other functions that it has called, and whose code names it in turn."""
         others = (callee for callee in self.callees if callee is not self)
-        return [callee for callee in others if self.name in _names_in(callee.code)]
+        return [callee for callee in others if self.name in names_in(callee.code)]
 
 
 Routines = dict[int, Routine]
@@ -264,17 +265,11 @@ class CallLog:
 # What a function's code and variables show
 
 
-def _names_in(code: CodeType) -> set[str]:
-    """The globals, attributes and outer variables that some code names, in its comprehensions and lambdas too."""
-    inner = (_names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType))
-    return {*code.co_names, *code.co_freevars}.union(*inner)
-
-
 def _named_by(frame: FrameType) -> list[Any]:
     """What a running function's variables hold, and the globals and the attributes of `self` that it names."""
     variables = frame.f_locals
     found = list(variables.values())
-    for name in sorted(_names_in(frame.f_code)):
+    for name in sorted(names_in(frame.f_code)):
         found += [getattr_static(variables.get("self"), name, None), frame.f_globals.get(name)]
     return found
 

@@ -1,17 +1,17 @@
 """The words for a call: the move that led to it, any name that it has, and the call written out.
 
-The move is what the caller's loop held. Failing that, it is the game's own move, or what tells the call's arguments
-from those of its siblings.
+The move is what the caller's loop held. Where that is no move, it is the game's own move, or what tells the call's
+arguments from those of its siblings.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import IntEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
 from minimax_viz.student_code.own_data.call_log import NO_CALL, SELF_NAMES, CallLog, Routine
-from minimax_viz.student_code.own_data.call_positions import CallPositions
+from minimax_viz.student_code.own_data.call_positions import PARENTS_SAMPLED, CallPositions
 from minimax_viz.student_code.own_data.call_tree import CallNode
 from minimax_viz.student_code.own_data.frozen import FieldPath, Frozen, FrozenObject, is_simple, written
 from minimax_viz.student_code.own_data.loop_labels import LONGEST_LABEL, LoopLabels
@@ -59,11 +59,16 @@ def call_as_written(log: CallLog, call: int, drawn: Collection[str] = ()) -> str
 class Labeller:
     """Labels all calls from one loop by the same variables, and all calls of one function by the same argument."""
 
-    def __init__(self, log: CallLog, root: CallNode, positions: CallPositions) -> None:
+    def __init__(
+        self, log: CallLog, root: CallNode, parents: Sequence[CallNode], positions: CallPositions | None
+    ) -> None:
         self.log = log
-        self.positions = positions
-        families = list(islice((node for node in root.walk() if node.children), FAMILIES_SAMPLED))
-        self._loops = LoopLabels(log, families)
+        self._loops = LoopLabels(log, parents)
+        self._positions = positions
+        self._loops_hold_moves = positions is None or all(
+            positions.are_moves(self._loops.moves(parent), parent) for parent in parents[:PARENTS_SAMPLED]
+        )
+        """False if the game shows that they hold something else, such as a score or a number counted from 1."""
         self._chosen = self._choose_parts(root)
         self._known: dict[tuple[int, int], Label | None] = {}
         leaves = ((child, node) for node in root.walk() for child in node.children if not child.children)
@@ -77,10 +82,10 @@ class Labeller:
 
     def names_and_moves(self, parent: CallNode) -> list[tuple[str, str]]:
         """The name of each child and the move to it. Either is empty if nothing gives one."""
-        moves = [self._loops.move(child, parent) for child in parent.children]
-        if not all(moves):
-            by_the_game = self.positions.moves_from(parent)
-            moves = [move or one_line(own, LONGEST_LABEL) for move, own in zip(moves, by_the_game, strict=True)]
+        moves = self._loops.moves(parent)
+        if self._positions and not (self._loops_hold_moves and all(moves)):
+            by_the_game = self._positions.moves_from(parent)
+            moves = [one_line(own, LONGEST_LABEL) or move for own, move in zip(by_the_game, moves, strict=True)]
         words = []
         for child, move in zip(parent.children, moves, strict=True):
             label = self._by_arguments(child, parent)

@@ -41,7 +41,7 @@ def keep(keeper: Keeper, argument: object) -> Kept:
         return None
 
 
-def opened(kept: Kept) -> Position | None:
+def opened(kept: Kept) -> Position:
     """The position that was kept."""
-    position: Position | None = keep(partial.__call__, kept) if isinstance(kept, partial) else kept
+    position: Position = kept() if isinstance(kept, partial) else kept
     return position

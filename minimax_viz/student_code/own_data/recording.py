@@ -2,10 +2,10 @@
 
 from collections import Counter, deque
 from collections.abc import Collection
-from typing import cast
+from itertools import islice
 
 from minimax_viz.errors import LimitError
-from minimax_viz.games.position import CHANCE, Position
+from minimax_viz.games.position import CHANCE
 from minimax_viz.limits import MAX_NODES
 from minimax_viz.progress import Meter
 from minimax_viz.record.log import Log
@@ -14,7 +14,7 @@ from minimax_viz.student_code.own_data.call_positions import CallPositions
 from minimax_viz.student_code.own_data.call_tree import CallNode, call_tree
 from minimax_viz.student_code.own_data.call_watcher import TOO_MANY_CALLS
 from minimax_viz.student_code.own_data.frozen import written
-from minimax_viz.student_code.own_data.labels import Labeller, call_as_written
+from minimax_viz.student_code.own_data.labels import FAMILIES_SAMPLED, Labeller, call_as_written
 from minimax_viz.student_code.own_data.rules import judge
 from minimax_viz.student_code.own_data.values import note_unseen_children, read_results
 from minimax_viz.student_code.recording import NO_DISCOUNT, Rule, SeenCall, TraceRecording
@@ -35,10 +35,11 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         note_on_results = read_results(log, root)
         note_unseen_children(log, root, followed)
         verdict = judge(log, root)
-        positions = CallPositions(log, root)
-        has_boards = positions.have_boards()
+        parents = list(islice((node for node in nodes if node.children), FAMILIES_SAMPLED))
+        positions = CallPositions.found(log, root, parents)
+        drawn = positions if positions and positions.have_boards() else None
         with Meter("Making the tree", "nodes", len(nodes)) as meter:
-            tree = _as_tree(root, Labeller(log, root, positions), meter)
+            tree = _as_tree(root, Labeller(log, root, parents, positions), meter)
         steps = Log()
         _replay(root, tree, steps)
 
@@ -46,10 +47,7 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         node = nodes[visit]
         if node.call == NO_CALL:
             return SeenCall(result=None if error else returned, raised=error is not None)
-        return _seen_call(log, node, has_boards)
-
-    def position(visit: int) -> Position:
-        return cast(Position, positions.of(nodes[visit]))
+        return _seen_call(log, node, drawn)
 
     rules = [node.rule for node in nodes]
     passes_windows = any(routine.window for routine in followed)
@@ -73,18 +71,18 @@ def record_calls(log: CallLog, followed: Collection[Routine], returned: str, err
         rules=rules,
         error=error,
         passes_windows=passes_windows,
-        positions=position if has_boards else None,
+        positions=(lambda visit: drawn.of(nodes[visit])) if drawn else None,
     )
 
 
-def _seen_call(log: CallLog, node: CallNode, has_board: bool) -> SeenCall:
+def _seen_call(log: CallLog, node: CallNode, drawn: CallPositions | None) -> SeenCall:
     call, result = node.call, log.results[node.call]
     is_bare = node.value is not None and result == node.value
     text = f"move {written(result)}" if node.is_move else written(result)
     named = call if log.arguments[call] else node.worker  # A decorator's wrapper names no arguments.
     return SeenCall(
         function=log.routines[node.worker].name,
-        written=call_as_written(log, named, list(log.routines[named].keepers)[-1:] if has_board else ()),
+        written=call_as_written(log, named, drawn.parameter_of(named) if drawn else ()),
         window=log.window_of(call, node.worker),
         result=None if is_bare or log.raised[call] else text,
         raised=bool(log.raised[call]),
