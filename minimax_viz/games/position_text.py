@@ -4,6 +4,8 @@ from minimax_viz.games.adapters.adapted import Adapted
 from minimax_viz.games.position import Position
 from minimax_viz.words import printable
 
+INDENT = "    "
+
 
 def has_text_board(position: Position) -> bool:
     """Whether a position's game writes it out for people to read."""
@@ -20,3 +22,8 @@ def own_text(position: Position) -> list[str]:
     kind = type(position)
     has_no_text = kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__
     return [] if has_no_text else text_lines(position)
+
+
+def indented_text(position: Position) -> list[str]:
+    """A position's own text as lines of a message, set apart from its sentences."""
+    return [INDENT + line for line in own_text(position)]

@@ -8,13 +8,9 @@ from typing import Any
 from minimax_viz.api.drawable import Drawable
 from minimax_viz.console import fit_for_console
 from minimax_viz.export.notebook import Interactive
-from minimax_viz.games.position import Position
-from minimax_viz.games.position_text import own_text
+from minimax_viz.games.position_text import INDENT
 from minimax_viz.scenes.look import Look
 from minimax_viz.story.folding import UP_TO
-
-INDENT = "    "
-"""What sets the lines of a board apart from the sentences of a message."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,8 +52,3 @@ class Report(Interactive):
         html = f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'
         picture = self._picture.show(step=-1, **self._look())._repr_mimebundle_() if self._picture else {}
         return {**picture, "text/plain": self.message, "text/html": html + picture.get("text/html", "")}
-
-
-def board_lines(position: Position) -> list[str]:
-    """A position as lines of a message."""
-    return [INDENT + line for line in own_text(position)]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from minimax_viz.captions.monte_carlo import percent
-from minimax_viz.games.position_text import own_text
+from minimax_viz.games.position_text import indented_text
 from minimax_viz.limits import MAX_PLAYOUT
 from minimax_viz.matches.tournaments.games import CHANGED, RAISED, Agent, Fault, TournamentGame
 from minimax_viz.matches.tournaments.standings import Group, Standing, different_games, time_a_move
@@ -87,7 +87,7 @@ def faults(games: Sequence[TournamentGame]) -> Iterator[str]:
             [
                 f"{agent} {kind} in {count(len(by_game), 'game')}. {result} "
                 f"The first time was in games[{number}], {f'after {latest}' if moves else 'at the start'}.",
-                *(f"    {line}" for line in own_text(fault.position)),
+                *indented_text(fault.position),
                 fault.detail,
             ]
         ).rstrip()

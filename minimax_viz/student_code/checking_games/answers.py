@@ -107,9 +107,9 @@ def conventions_for(samples: Sequence[Sample]) -> list[Convention]:
     score = assignment.problem(start).score
     leaves = [sample.root.main_line[-1].position for sample in samples]
     scores = [(score(leaf, 0), score(leaf, 1)) for leaf in leaves]
-    if all(is_close(first, -second) for first, second in scores):
-        return [FOR_PLAYER_0, FOR_MOVER]
-    if all(is_close(first, second) for first, second in scores):  # The score is player 0's, whoever asks.
+    is_zero_sum = all(is_close(first, -second) for first, second in scores)
+    ignores_its_player = all(is_close(first, second) for first, second in scores)
+    if is_zero_sum or ignores_its_player:
         return [FOR_PLAYER_0, FOR_MOVER]
     return [FOR_PLAYER_0, MOVER_IS_MAX, FOR_MOVER, *(NEGAMAXES if assignment.algorithm in FOR_TWO_SIDES else ())]
 

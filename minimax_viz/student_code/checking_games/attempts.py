@@ -47,6 +47,11 @@ class Attempt:
     moves: Sequence[Move] = ()
     """The legal move that it returned, if any. A game may have None for a move."""
 
+    @property
+    def is_endless(self) -> bool:
+        """Whether the run had to be stopped."""
+        return self.mishap in (Outcome.ENDLESS_LOOP, Outcome.ENDLESS_RECURSION)
+
     def value(self, places: Places) -> float | None:
         """The value that it returned."""
         return value_among(self.numbers, places, self.sample.position.player)

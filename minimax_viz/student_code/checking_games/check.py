@@ -8,6 +8,7 @@ from minimax_viz.api.run import as_position
 from minimax_viz.errors import InputError
 from minimax_viz.games.loans import require_playable
 from minimax_viz.games.position import CHANCE, Position
+from minimax_viz.games.position_text import indented_text
 from minimax_viz.progress import progress_bar
 from minimax_viz.student_code.calling import wrapping_advice
 from minimax_viz.student_code.checking.attempts import Outcome
@@ -18,7 +19,7 @@ from minimax_viz.student_code.checking_games.attempts import Attempt, Reading, a
 from minimax_viz.student_code.checking_games.guesses import guess
 from minimax_viz.student_code.checking_games.samples import Wanted, sample_positions, samples_below
 from minimax_viz.student_code.nested_lists.watcher import Function
-from minimax_viz.student_code.report import Report, board_lines
+from minimax_viz.student_code.report import Report
 from minimax_viz.student_code.returns import Returns
 from minimax_viz.trees.tree import Tree
 from minimax_viz.words import quote
@@ -59,7 +60,7 @@ def check_on_game(function: Function, game: Any, assignment: Assignment, returns
     sample, reading = failure.sample, readings[0]
 
     headline, *lines = messages.what_went_wrong(failure, reading)
-    lines = [headline, *board_lines(sample.position), *lines]
+    lines = [headline, *indented_text(sample.position), *lines]
     if failure.outcome(reading) in (Outcome.WRONG_VALUE, Outcome.WRONG_MOVE):
         lines += messages.why_right(sample, reading.convention)
     if not plain:
@@ -86,7 +87,7 @@ def _try_all(try_on: Try, samples: Sequence[Sample]) -> list[Attempt]:
         for sample in samples:
             attempts.append(try_on(sample))
             bar.update()
-            if attempts[-1].mishap in (Outcome.ENDLESS_LOOP, Outcome.ENDLESS_RECURSION):
+            if attempts[-1].is_endless:
                 break
     return attempts
 
@@ -112,7 +113,7 @@ def _readings(attempts: Sequence[Attempt]) -> list[Reading]:
 
 def _shrink(try_on: Try, failure: Attempt, readings: Sequence[Reading], is_wanted: Wanted) -> Attempt:
     """The smallest failure that is found by playing on from this one."""
-    while failure.mishap not in (Outcome.ENDLESS_LOOP, Outcome.ENDLESS_RECURSION):
+    while not failure.is_endless:
         attempts = map(try_on, sorted(samples_below(failure.sample, is_wanted), key=lambda sample: sample.size))
         smaller = next((each for each in attempts if all(map(each.outcome, readings))), None)
         if smaller is None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from minimax_viz.api.drawable import Drawable
 from minimax_viz.comparing.compare import SideBySide
-from minimax_viz.games.loans import Loan
+from minimax_viz.games.loans import copy_of
 from minimax_viz.student_code.checking.attempts import Outcome
 from minimax_viz.student_code.checking_games.answers import (
     FOR_MOVER,
@@ -30,7 +30,7 @@ def trace_of(function: Function, failure: Attempt) -> Trace | None:
     """The trace of a failed attempt, if there is one to show."""
     if failure.mishap not in (None, Outcome.RAISED):
         return None
-    call = partial(function, Loan(failure.sample.position).position)
+    call = partial(function, copy_of(failure.sample.position))
     try:
         with redirect_stdout(StringIO()):
             return trace_on_own_data(call, CallLog(failure.returns), has_failed=True)

@@ -66,6 +66,8 @@ def _near_the_end(assignment: Assignment, start: Position, is_wanted: Wanted, no
                     nodes, is_large = nodes - QUICK, True
                     break
                 nodes -= samples[-1].size
+        if nodes <= 0 or len(samples) == MOST_POSITIONS:
+            break
     return [] if is_large and len(samples) < FEWEST_OF_A_LARGE_GAME else samples
 
 
