@@ -35,6 +35,10 @@ def browser():
         chromium.close()
 
 
+NONE_IS_UNPACKING = """() => [...document.querySelectorAll(".minimax-viz-player")]
+    .every((host) => !host.shadowRoot || host.shadowRoot.hasChildNodes())"""
+
+
 @pytest.fixture
 def visit(browser, tmp_path):
     """Opens a file, or a page that holds the notebook output of some things. A script's error fails the test."""
@@ -49,6 +53,8 @@ def visit(browser, tmp_path):
         page.on("pageerror", lambda error: errors.append(error))
         page.add_init_script(before_load or ";")
         page.goto(path.as_uri())
+        if options.get("java_script_enabled", True):  # A compressed table takes a moment to unpack.
+            page.wait_for_function(NONE_IS_UNPACKING)
         return page
 
     yield open_page

@@ -88,9 +88,9 @@ class Search(Drawable):
 
         Each parent is over the middle of its children, and neighbours in a row are at least 1 apart.
         """
-        from minimax_viz.draw.reingold_tilford import Reach, tidy_positions
+        from minimax_viz.draw.reingold_tilford import tidy_positions
 
-        xs = tidy_positions(self.graph, (), dict.fromkeys(self.graph, Reach(-0.5, 0.5)))
+        xs = tidy_positions(self.graph, (), dict.fromkeys(self.graph, (-0.5, 0.5)))
         mirror = -1 if self._recording.is_right_to_left else 1  # The graph has siblings in the order searched.
         return {node: (mirror * xs[node], -len(node)) for node in self.graph}
 

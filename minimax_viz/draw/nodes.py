@@ -71,6 +71,10 @@ class LabelledNode:
         """A body with no labels yet."""
         return cls(shown, body, left=body.width / 2, right=body.width / 2, height=body.shape.height)
 
+    def widened(self, left: float, right: float) -> LabelledNode:
+        """This node, taking so much room to each side."""
+        return self if (left, right) == (self.left, self.right) else replace(self, left=left, right=right)
+
     def draw(self, state: NodeState, *, is_lit: bool = False) -> list[Placement]:
         """The body in this state, with the labels that are known by then."""
         if state.status is Status.FINISHED and (value := self.shown.final_text) is not None:
@@ -189,7 +193,7 @@ class NodeMaker:
             return nodes
         lefts = _evened([node.left for node in nodes], shown_nodes, slack=2 * font)
         rights = _evened([node.right for node in nodes], shown_nodes, slack=2 * font)
-        return [replace(node, left=left, right=right) for node, left, right in zip(nodes, lefts, rights, strict=True)]
+        return [node.widened(left, right) for node, left, right in zip(nodes, lefts, rights, strict=True)]
 
     @property
     def plainest_styles(self) -> list[RowStyle]:

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from threading import RLock
+from typing import Literal, NamedTuple
 
 import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
+from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties
 from matplotlib.patches import BoxStyle, PathPatch
 from matplotlib.path import Path
@@ -17,7 +19,7 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, Transform
 
 from minimax_viz.draw.marks import ALIGNMENTS, Label, Mark, Shape, Stroke, Symbol
-from minimax_viz.draw.text import SANS, Typeface
+from minimax_viz.draw.text import EM, SANS, Typeface, font_file, set_in_glyphs
 
 DPI = 128
 """A power of two, so that any size in pixels is an exact size in inches. 1280 pixels make a 10-inch slide."""
@@ -81,17 +83,16 @@ class Painter:
         """The artist of a mark at pixel (x, y)."""
         if isinstance(mark, Label):
             return self._text(mark, x, y, transform)
-        dashed = not isinstance(mark, Symbol) and mark.dashed
-        fill, stroke = (None, mark.color) if isinstance(mark, Stroke) else (mark.fill, mark.stroke)
+        pen = pen_of(mark)
         patch = PathPatch(
-            Affine2D().scale(self.scale).translate(x, y).transform_path(_path_of(mark)),
-            facecolor=self.color(fill),
-            edgecolor=self.color(stroke),
-            alpha=mark.opacity if isinstance(mark, Shape) and mark.opacity < 1 else None,
+            Affine2D().scale(self.scale).translate(x, y).transform_path(path_of(mark)),
+            facecolor=self.color(pen.fill),
+            edgecolor=self.color(pen.stroke),
+            alpha=pen.opacity,
             linewidth=mark.line * self.points,
-            linestyle=(0, _dashes(mark.line)) if dashed else "solid",
+            linestyle=(0, pen.dashes) if pen.dashes else "solid",
             joinstyle="round",
-            capstyle="butt" if dashed or isinstance(mark, Shape) else "round",
+            capstyle=pen.cap,
             snap=False,
         )
         patch.set_transform(transform)
@@ -115,6 +116,18 @@ class Painter:
         pen.set_foreground(self.color(label.color))
         renderer.draw_text(pen, x, height - y if renderer.flipy() else y, label.text, font, 0)
 
+    def draw_outlines(self, label: Label, x: float, y: float, renderer: RendererBase) -> None:
+        """Draw a left-aligned label as filled outlines. That is quicker than `draw`, and within a pixel of it."""
+        label, families = self.typeface.drawable(label)
+        scale = label.size * self.scale / EM
+        baseline = renderer.get_canvas_width_height()[1] - y - round(HALF_DIGIT * label.size * self.scale)
+        pen, color = renderer.new_gc(), to_rgba(self.color(label.color))
+        pen.set_linewidth(0)
+        pen.set_snap(False)
+        for glyph in set_in_glyphs(label.text, families, label.bold)[0]:
+            to_place = Affine2D.from_values(scale, 0, 0, scale, x + scale * glyph.x, baseline + scale * glyph.y)
+            renderer.draw_path(pen, glyph.outline, to_place, color)
+
     def bounds(self, mark: Mark) -> tuple[float, float, float, float]:
         """The left, top, right and bottom of all that a mark may touch, in pixels from its point."""
         if isinstance(mark, Label):
@@ -124,7 +137,7 @@ class Painter:
         elif isinstance(mark, Shape):
             box, pad = (-mark.width / 2, -mark.height / 2, mark.width / 2, mark.height / 2), mark.line / 2
         elif isinstance(mark, Symbol):
-            extent = _path_of(mark).get_extents()
+            extent = path_of(mark).get_extents()
             box, pad = (extent.x0, extent.y0, extent.x1, extent.y1), mark.line / 2
         else:
             xs, ys = zip(*(point for line in mark.lines for point in line), strict=True)
@@ -160,16 +173,42 @@ class Painter:
         return label, self._font(label.size, label.bold, families), x + NUDGE, baseline + NUDGE
 
     def _make_font(self, size: float, bold: bool, families: tuple[str, ...]) -> FontProperties:
-        return FontProperties(family=list(families), weight="bold" if bold else "normal", size=size * self.points)
+        weight = "bold" if bold else "normal"
+        file = font_file(families[0], bold) if len(families) == 1 else None  # It saves a search for each label.
+        return FontProperties(family=list(families), weight=weight, size=size * self.points, fname=file)
 
 
 # The outlines of marks
 
 
-def _path_of(mark: Shape | Stroke | Symbol) -> Path:
+class Pen(NamedTuple):
+    """How the outline of a mark is filled and stroked."""
+
+    fill: str | None
+    stroke: str | None
+    cap: Literal["butt", "round"]
+    dashes: tuple[float, float] | None = None
+    """The lengths of a dash and a space, in widths of the line."""
+    opacity: float | None = None
+
+
+def pen_of(mark: Shape | Stroke | Symbol) -> Pen:
+    """The pen that a mark is drawn with."""
+    if isinstance(mark, Symbol):
+        return Pen(mark.fill, mark.stroke, "round")
+    dashes = None
+    if mark.dashed:
+        dashes = (3, 2.4) if mark.line < 5 else (1.1, 0.6)
+    if isinstance(mark, Stroke):
+        return Pen(None, mark.color, "butt" if dashes else "round", dashes)
+    return Pen(mark.fill, mark.stroke, "butt", dashes, mark.opacity if mark.opacity < 1 else None)
+
+
+def path_of(mark: Shape | Stroke | Symbol) -> Path:
     """The path of a mark, in units from its point."""
     if isinstance(mark, Stroke):
-        return Path.make_compound_path(*(Path(line) for line in mark.lines))
+        codes = [Path.LINETO if index else Path.MOVETO for line in mark.lines for index in range(len(line))]
+        return Path([point for line in mark.lines for point in line], codes)
     if isinstance(mark, Symbol):
         outline = _character(mark.form) if isinstance(mark.form, str) else mark.form
         return Affine2D().scale(mark.size).transform_path(outline)
@@ -206,8 +245,3 @@ def _character(character: str) -> Path:
     box = path.get_extents()
     centred = Affine2D().translate(-(box.x0 + box.x1) / 2, -(box.y0 + box.y1) / 2)
     return centred.scale(1 / box.height, -1 / box.height).transform_path(Path(path.vertices, path.codes))
-
-
-def _dashes(line: float) -> tuple[float, float]:
-    """The lengths of a dash and a space, in widths of the line."""
-    return (3, 2.4) if line < 5 else (1.1, 0.6)

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-
-class Reach(NamedTuple):
-    """How far something extends: its least and its greatest x."""
-
-    low: float
-    high: float
+Reach = tuple[float, float]
+"""How far something extends: its least and its greatest x."""
+Contour = Sequence[Reach]
+"""The reach of each row of a subtree, from the top down."""
 
 
 def tidy_positions(
@@ -22,24 +21,18 @@ def tidy_positions(
     """Each node's x, with the root at 0, such that no two reaches in a row overlap.
 
     This is Reingold and Tilford's method: each subtree is laid out by itself, and is then known
-    only by its contour, the reach of each of its rows. With `clear_rows`, the room below each leaf
+    only by its contour. With `clear_rows`, the room below each leaf
     stays free, down to the last of so many rows.
     """
     offsets: dict[Any, float] = {root: 0}
 
-    def contour(node: Hashable, row: int) -> list[Reach]:
+    def contour(node: Hashable, row: int) -> Contour:
         children = list(graph.successors(node))
         if not children:
-            return [reach[node]] * max(1, clear_rows - row)
-        contours = [contour(child, row + 1) for child in children]
-        # Packing from one side would leave a small subtree leaning on its neighbour, so take the mean of both.
-        xs = [(a + b) / 2 for a, b in zip(_pack(contours), _pack_from_right(contours), strict=True)]
-        middle = (xs[0] + xs[-1]) / 2
-        merged: list[Reach] = []
-        for child, rows, x in zip(children, contours, xs, strict=True):
-            offsets[child] = x - middle
-            merged = _merge(merged, rows, x - middle)
-        return [reach[node], *merged]
+            return (reach[node],) * max(1, clear_rows - row)
+        xs, below = _side_by_side(tuple([contour(child, row + 1) for child in children]))
+        offsets.update(zip(children, xs, strict=True))
+        return (reach[node], *below)
 
     contour(root, 0)
     places = {root: 0.0}
@@ -51,23 +44,36 @@ def tidy_positions(
     return places
 
 
-def _pack(contours: list[list[Reach]]) -> list[float]:
+@lru_cache(maxsize=256)  # A layout is tried many times, and most subtrees are the same each time.
+def _side_by_side(contours: tuple[Contour, ...]) -> tuple[list[float], Contour]:
+    """The x of each subtree, from the middle between the first and the last; and the contour of them all."""
+    # Packing from one side would leave a small subtree leaning on its neighbour, so take the mean of both.
+    xs = [(a + b) / 2 for a, b in zip(_pack(contours), _pack_from_right(contours), strict=True)]
+    middle = (xs[0] + xs[-1]) / 2
+    xs = [x - middle for x in xs]
+    merged: Contour = ()
+    for rows, x in zip(contours, xs, strict=True):
+        merged = _merge(merged, rows, x)
+    return xs, merged
+
+
+def _pack(contours: Sequence[Contour]) -> list[float]:
     """The x of each subtree, when each is pushed up against those before it."""
     xs: list[float] = []
-    merged: list[Reach] = []
+    merged: Contour = ()
     for rows in contours:
-        xs.append(max((before.high - row.low for before, row in zip(merged, rows, strict=False)), default=0))
+        xs.append(max((high - low for (_, high), (low, _) in zip(merged, rows, strict=False)), default=0))
         merged = _merge(merged, rows, xs[-1])
     return xs
 
 
-def _pack_from_right(contours: list[list[Reach]]) -> list[float]:
+def _pack_from_right(contours: Sequence[Contour]) -> list[float]:
     """The x of each subtree, when each is pushed up against those after it. It packs their mirror image."""
-    mirrored = [[Reach(-high, -low) for low, high in rows] for rows in reversed(contours)]
+    mirrored = [[(-high, -low) for low, high in rows] for rows in reversed(contours)]
     return [-x for x in reversed(_pack(mirrored))]
 
 
-def _merge(left: list[Reach], right: list[Reach], x: float) -> list[Reach]:
+def _merge(left: Contour, right: Contour, x: float) -> Contour:
     """The contour of two subtrees side by side, the right one at `x`."""
-    both = [Reach(one.low, other.high + x) for one, other in zip(left, right, strict=False)]
-    return both + left[len(both) :] + [Reach(low + x, high + x) for low, high in right[len(both) :]]
+    both = [(low, high + x) for (low, _), (_, high) in zip(left, right, strict=False)]
+    return (*both, *left[len(both) :], *[(low + x, high + x) for low, high in right[len(both) :]])

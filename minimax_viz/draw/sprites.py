@@ -11,7 +11,7 @@ from typing import NamedTuple
 from matplotlib.backends.backend_agg import RendererAgg
 from PIL import Image
 
-from minimax_viz.draw.marks import Layer, Mark, Placement, Shape
+from minimax_viz.draw.marks import Label, Layer, Mark, Placement, Shape
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.painter import DPI, Painter
 
@@ -153,5 +153,8 @@ class _Sprites:
         left, top, right, bottom = self.box(mark)
         width, height = right - left, bottom - top
         renderer = RendererAgg(width, height, DPI)
-        self.painter.draw(mark, -left, -top, renderer)
+        if isinstance(mark, Label) and mark.prose:
+            self.painter.draw_outlines(mark, -left, -top, renderer)
+        else:
+            self.painter.draw(mark, -left, -top, renderer)
         return Image.frombytes("RGBA", (width, height), bytes(renderer.buffer_rgba()))

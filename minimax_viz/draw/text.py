@@ -5,12 +5,15 @@ import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
 from unicodedata import bidirectional, category
 
 import matplotlib
 from matplotlib import font_manager, ft2font
 from matplotlib.font_manager import FontEntry
+from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
 
 from minimax_viz.draw.marks import Label, Placement
 from minimax_viz.errors import InputError
@@ -18,6 +21,7 @@ from minimax_viz.words import printable, quote
 
 SANS, MONO = "DejaVu Sans", "DejaVu Sans Mono"
 """These come with matplotlib, so pictures look the same on every machine."""
+MONO_FAMILIES = (MONO, SANS)
 
 MONO_WIDTH = 0.602
 """The width of every character of the fixed-width font, at size 1."""
@@ -34,7 +38,10 @@ PIECE = re.compile(r"[0-9] *|[^0-9 ]+ *| +")
 RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 """Unicode's classes of the characters that turn the direction of a line."""
 
-_EM = 100
+SHAPED = {"Lo", "Lm", "Mn", "Mc", "Me", "Cf"}
+"""Unicode's categories of the characters that may change their form or place with their neighbours."""
+
+EM = 100
 """The size at which characters are measured."""
 
 
@@ -45,11 +52,12 @@ class Typeface:
         if not _is_installed(family):
             raise InputError(f"The theme's font {family!r} is not installed. Use one that is, such as {SANS!r}.")
         self.family = family
+        self._families = (SANS,) if family == SANS else (family, SANS)
         self._warned = False
 
     def families(self, mono: bool) -> tuple[str, ...]:
         """The families to take each character from, in order of preference."""
-        return tuple(dict.fromkeys((MONO if mono else self.family, SANS)))
+        return MONO_FAMILIES if mono else self._families
 
     def drawable(self, label: Label) -> tuple[Label, tuple[str, ...]]:
         """A label with a box for each character that no font has, and the families that it needs."""
@@ -78,7 +86,7 @@ class Typeface:
 
     def width(self, text: str, size: float, bold: bool = False, mono: bool = False) -> float:
         """How wide a line of text is, leaving kerning aside."""
-        return size * sum(map(_advances(self.families(mono), bold).__getitem__, text))
+        return size * _width(MONO_FAMILIES if mono else self._families, bold, text)
 
     def pieces(self, placement: Placement) -> Iterator[Placement]:
         """Split a sentence into its words and digits, which recur, so that each needs painting only once.
@@ -141,12 +149,12 @@ class _Advances(dict[str, float]):
 
     def __init__(self, families: tuple[str, ...], bold: bool) -> None:
         self.bold = bold
-        self.files = [_font_file(family, bold) for family in families]
-        self._file_with = cache(self._find_file_with)
+        self.files = [font_file(family, bold) for family in families]
+        self.file_with = cache(self._find_file_with)
 
     def is_lacking(self, character: str) -> bool:
         """Whether none of these families has a character."""
-        return self._file_with(character) is None
+        return self.file_with(character) is None
 
     def _find_file_with(self, character: str) -> str | None:
         for file in self.files:
@@ -159,16 +167,21 @@ class _Advances(dict[str, float]):
         return self[character]
 
     def _measure(self, character: str) -> float:
-        file = self._file_with(character)
+        file = self.file_with(character)
         for bold in (self.bold, False):
             if file is None and (family := _family_with(character, bold)):
-                file = _font_file(family, bold)
+                file = font_file(family, bold)
         if file is None:
             return sum(self[each] for each in _stand_in(character))
-        font = font_manager.get_font(file)
-        font.set_size(_EM, 72)
-        glyph = font.load_char(ord(character), ft2font.LoadFlags.NO_HINTING)
-        return glyph.linearHoriAdvance / 65536 / _EM  # FreeType counts this in 65536ths.
+        glyph = _font_at_em(file).load_char(ord(character), ft2font.LoadFlags.NO_HINTING)
+        return glyph.linearHoriAdvance / 65536 / EM  # FreeType counts this in 65536ths.
+
+
+def _font_at_em(*files: str) -> ft2font.FT2Font:
+    """A font with any fallbacks, set to the size `EM`."""
+    font = font_manager.get_font(files)
+    font.set_size(EM, 72)
+    return font
 
 
 def _stand_in(character: str) -> str:
@@ -180,13 +193,57 @@ _advances = cache(_Advances)
 
 
 @lru_cache(maxsize=4096)
+def _width(families: tuple[str, ...], bold: bool, text: str) -> float:
+    return sum(map(_advances(families, bold).__getitem__, text))
+
+
+@lru_cache(maxsize=4096)
 def _kerned_width(families: tuple[str, ...], bold: bool, text: str) -> float:
-    advances = _advances(families, bold)
-    font = font_manager.get_font(advances.files[0])
+    font = _font_at_em(font_file(families[0], bold))
     glyphs = [font.get_char_index(ord(character)) for character in text]
-    font.set_size(_EM, 72)
     kerning = sum(font.get_kerning(left, right, ft2font.Kerning.UNFITTED) for left, right in pairwise(glyphs))
-    return sum(map(advances.__getitem__, text)) + kerning / 64 / _EM  # FreeType counts kerning in 64ths.
+    return _width(families, bold, text) + kerning / 64 / EM  # FreeType counts kerning in 64ths.
+
+
+# The outlines of characters
+
+
+class Glyph(NamedTuple):
+    """A shape from a font, at its place in a line of text."""
+
+    name: str
+    outline: Path
+    x: float
+    y: float
+
+
+def set_in_glyphs(text: str, families: tuple[str, ...], bold: bool) -> tuple[list[Glyph], float]:
+    """A line of text at the size `EM`: its glyphs, and its width. Shaping is slow, so plain text goes by characters."""
+    if _has_right_to_left(text) or not SHAPED.isdisjoint(map(category, text)):
+        return _shaped(text, families, bold)
+    glyphs, x = [], 0.0
+    for character, following in zip_longest(text, text[1:], fillvalue=""):
+        file = _advances(families, bold).file_with(character)
+        if file and not character.isspace():
+            glyphs.append(Glyph(f"{character} of {file}", _outline(character, file), x, 0))
+        x += EM * (_kerned_width(families, bold, character + following) - _width(families, bold, following))
+    return glyphs, x
+
+
+@cache
+def _outline(character: str, file: str) -> Path:
+    font = _font_at_em(file)
+    font.load_char(ord(character), ft2font.LoadFlags.NO_HINTING)
+    return Path(*font.get_path())
+
+
+def _shaped(text: str, families: tuple[str, ...], bold: bool) -> tuple[list[Glyph], float]:
+    """The glyphs and the width of a text, as matplotlib sets it."""
+    font = _font_at_em(*(font_file(family, bold) for family in families))
+    places, outlines, _ = text_to_path.get_glyphs_with_font(font, text)
+    glyphs = [Glyph(name, Path(*outlines[name]), x, y) for name, x, y, _ in places if len(outlines[name][0])]
+    font.set_text(text, flags=ft2font.LoadFlags.NO_HINTING)
+    return glyphs, font.get_width_height()[0] / 64  # FreeType counts this in 64ths.
 
 
 # Right-to-left text
@@ -219,7 +276,7 @@ def is_truetype(family: str, bold: bool) -> bool:
     """Whether a font has TrueType outlines. Most .otf files, and Noto's CJK fonts, have CFF outlines instead."""
     from fontTools.ttLib import TTFont
 
-    with TTFont(_font_file(family, bold), fontNumber=0, lazy=True) as font:
+    with TTFont(font_file(family, bold), fontNumber=0, lazy=True) as font:
         return "glyf" in font
 
 
@@ -228,14 +285,15 @@ def _family_with(character: str, bold: bool) -> str | None:
     """The plainest installed family that has a character, if any does."""
     for family in _families():
         with suppress(OSError, RuntimeError, ValueError):  # Some, such as colour emoji, cannot be drawn.
-            font = font_manager.get_font(_font_file(family, bold))
+            font = font_manager.get_font(font_file(family, bold))
             if font.get_char_index(ord(character)):
                 font.load_char(ord(character))
                 return family
     return None
 
 
-def _font_file(family: str, bold: bool) -> str:
+@cache
+def font_file(family: str, bold: bool) -> str:
     """The file of one family's font."""
     return font_manager.findfont(font_manager.FontProperties(family=[family], weight=_nearest_weight(family, bold)))
 

@@ -95,6 +95,7 @@ def palette(theme: Theme) -> dict[str, str]:
     return dict(sorted(colors.items()))
 
 
+@cache
 def is_grey(theme: Theme) -> bool:
     """Whether a theme has no colour at all."""
     return all(len(set(channels(color))) == 1 for color in _own_colors(theme).values())

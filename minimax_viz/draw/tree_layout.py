@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from minimax_viz.draw.layout import Layout, PlacedNode, Row, RowHeight, gutter_for, stack_rows
+from minimax_viz.draw.layout import Gutter, Layout, PlacedNode, Row, RowHeight, RowSpan, gutter_for, stack_rows
 from minimax_viz.draw.marks import Box
 from minimax_viz.draw.nodes import LabelledNode, NodeMaker
 from minimax_viz.draw.reingold_tilford import Reach, tidy_positions
 from minimax_viz.draw.shapes import PayoffBox
 from minimax_viz.draw.sizes import LONG_NAME, NARROW, SHORT_NAME, USUAL_NAME, RowStyle, Size
 from minimax_viz.story.folding import GraphId
-from minimax_viz.story.graph import ShownNode, rows_of
+from minimax_viz.story.graph import Details, ShownNode, rows_of
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -31,6 +31,19 @@ SIBLING_MARGIN, COUSIN_MARGIN = 0.5, 1.3
 """The room that a node keeps free towards a sibling, and towards a cousin, in gaps of its size."""
 
 
+class _Packed(NamedTuple):
+    """A tree that has room in its box, with its nodes as close together as they can be."""
+
+    styles: list[RowStyle]
+    nodes: list[list[LabelledNode]]
+    spans: list[RowSpan]
+    gutter: Gutter
+    reaches: dict[GraphId, Reach]
+    xs: dict[GraphId, float]
+    spare: float
+    """The width that is left over."""
+
+
 class TreeLayouter:
     """Fits graphs into one box. If it `keeps_columns_clear`, no node stands below one that has no children."""
 
@@ -45,51 +58,65 @@ class TreeLayouter:
     def fits(self, graph: DiGraph[GraphId], style: RowStyle) -> bool:
         """Whether the graph has room, with every row in this style."""
         rows = rows_of(graph)
-        return self._arrange(graph, rows, [style] * len(rows)) is not None
+        return self._pack(graph, rows, [style] * len(rows)) is not None
 
     def layout(self, graph: DiGraph[GraphId]) -> Layout | None:
         """The best-looking layout: start from the plainest, and keep each improvement that still fits.
 
         Room for remarks beside the nodes is worth more than larger text.
         """
-        plainest = next((style for style in self.maker.plainest_styles if self.fits(graph, style)), None)
-        if plainest is None:
-            return None
         rows = rows_of(graph)
-        styles = [plainest] * len(rows)
-        best = self._arrange(graph, rows, styles)
+        plainest = (self._pack(graph, rows, [style] * len(rows)) for style in self.maker.plainest_styles)
+        best = next(filter(None, plainest), None)
+        if best is None:
+            return None
         every_row = range(len(rows))
-        has_remarks = any(shown.details.remarks for row in rows for shown in row)
-        for change in _improvements(self.maker.sizes, has_remarks):
+        full_rows: set[int] = set()  # A row that has no room for one size has none for a larger.
+        for change in _improvements(self.maker, [shown.details for row in rows for shown in row]):
             for changed_rows in [every_row, *([row] for row in every_row)]:
-                tried = _changed(styles, changed_rows, change)
-                if tried == styles or not _is_balanced(tried, self.maker.sizes):
+                tried = _changed(best.styles, changed_rows, change)
+                if tried == best.styles or not _is_balanced(tried, self.maker.sizes):
                     continue
-                if layout := self._arrange(graph, rows, tried):
-                    styles, best = tried, layout
-        return best
+                if "size" in change and full_rows.intersection(changed_rows):
+                    continue
+                if packed := self._pack(graph, rows, tried):
+                    best = packed
+                elif "size" in change and len(changed_rows) == 1:
+                    full_rows.update(changed_rows)
+        return self._spread_out(graph, rows, best)
 
-    def _arrange(
-        self, graph: DiGraph[GraphId], rows: Sequence[tuple[ShownNode, ...]], styles: Sequence[RowStyle]
-    ) -> Layout | None:
-        """The layout with each row in its style, or None if that is too tall or too wide."""
-        nodes = [self._row(shown_nodes, style) for shown_nodes, style in zip(rows, styles, strict=True)]
+    def _pack(
+        self, graph: DiGraph[GraphId], rows: Sequence[tuple[ShownNode, ...]], styles: list[RowStyle]
+    ) -> _Packed | None:
+        """The tree with each row in its style, or None if that is too tall or too wide. The quick tests come first."""
+        nodes = []
+        for shown_nodes, style in zip(rows, styles, strict=True):
+            nodes.append(self._row(shown_nodes, style))
+            if sum(node.left + node.right for node in nodes[-1]) > self.box.width:
+                return None
         heights = [RowHeight(max(node.above for node in row), max(node.height for node in row)) for row in nodes]
         spans = stack_rows(heights, [style.size.edge_room for style in styles[:-1]], self.box)
         if spans is None:
             return None
         reaches = _reaches(graph, rows, nodes, styles)
-        font = min(style.size.small_font for style in styles)
-        gutter = self._gutter(graph, self.maker, font)
-        packed = tidy_positions(graph, graph.graph["root"], reaches, len(rows) if self.keeps_columns_clear else 0)
-        xs = _spread(packed, reaches, self.box.left + gutter.width, self.box.right)
-        if xs is None:
-            return None
+        gutter = self._gutter(graph, self.maker, min(style.size.small_font for style in styles))
+        xs = tidy_positions(graph, graph.graph["root"], reaches, len(rows) if self.keeps_columns_clear else 0)
+        low, high = _extent(xs, reaches)
+        spare = self.box.right - (self.box.left + gutter.width) - (high - low)
+        return _Packed(styles, nodes, spans, gutter, reaches, xs, spare) if spare >= 0 else None
+
+    def _spread_out(self, graph: DiGraph[GraphId], rows: Sequence[tuple[ShownNode, ...]], packed: _Packed) -> Layout:
+        """The layout of a packed tree that is stretched to fill the box, and centred in it."""
+        width = max(packed.xs.values()) - min(packed.xs.values())
+        stretch = min(MOST_STRETCH, 1 + SHARE_TO_STRETCH * packed.spare / width) if width else 1
+        xs = {id: x * stretch for id, x in packed.xs.items()}
+        shift = (self.box.left + packed.gutter.width + self.box.right - sum(_extent(xs, packed.reaches))) / 2
         placed = {}
-        for shown_nodes, row, span in zip(rows, nodes, spans, strict=True):
-            for shown, node in zip(shown_nodes, row, strict=True):
-                placed[shown.id] = PlacedNode(node, xs[shown.id], span)
-        return Layout(graph, self.box, gutter, list(map(Row, rows, spans)), placed, elbows=self.maker.makes_cards)
+        for row, span in zip(packed.nodes, packed.spans, strict=True):
+            for node in row:
+                placed[node.shown.id] = PlacedNode(node, round(xs[node.shown.id] + shift), span)
+        placed_rows = list(map(Row, rows, packed.spans))
+        return Layout(graph, self.box, packed.gutter, placed_rows, placed, elbows=self.maker.makes_cards)
 
     def _make_row(self, shown_nodes: tuple[ShownNode, ...], style: RowStyle) -> list[LabelledNode]:
         """The nodes of a row. Payoffs are stacked if they would crowd it side by side."""
@@ -116,23 +143,27 @@ def _reaches(
         for shown, node in zip(shown_nodes, row, strict=True):
             left_margin = far if shown.id in leftmost else near
             right_margin = far if shown.id in rightmost else near
-            reaches[shown.id] = Reach(-node.left - left_margin, node.right + right_margin)
+            reaches[shown.id] = (-node.left - left_margin, node.right + right_margin)
     return reaches
 
 
-def _improvements(sizes: Sequence[Size], has_remarks: bool) -> list[dict[str, Any]]:
+def _improvements(maker: NodeMaker, nodes: Sequence[Details]) -> list[dict[str, Any]]:
     """Changes to a row's style, the most wanted first. Steps up in size take turns with the other changes."""
-    early_notes = [{"notes_beside": True}] if has_remarks else []
-    larger = [{"size": size} for size in sizes[1:]]
+    early_notes = [{"notes_beside": True}] if any(node.remarks for node in nodes) else []
+    larger = [{"size": size} for size in maker.sizes[1:]]
+    names = {name for node in nodes for name in (node.name, node.move)}
+    widest_name = max(maker.typeface.width(name, maker.sizes[-1].small_font, bold=True) for name in names)
+    usual_names = [{"name_width": USUAL_NAME}] if widest_name > SHORT_NAME else []
+    long_names = [{"name_width": LONG_NAME}] if widest_name > USUAL_NAME else []
     return [
         {"name_width": SHORT_NAME},
         *larger[0:1],
         *early_notes,
-        {"name_width": USUAL_NAME},
+        *usual_names,
         *larger[1:2],
         {"even": True},
         *larger[2:3],
-        {"name_width": LONG_NAME},
+        *long_names,
         *larger[3:4],
         {"notes_beside": True},
         *larger[4:],
@@ -150,21 +181,6 @@ def _is_balanced(styles: Sequence[RowStyle], sizes: Sequence[Size]) -> bool:
     return all(0 <= above - below <= MOST_SIZES_APART for above, below in pairwise(ranks))
 
 
-def _spread(
-    xs: dict[GraphId, float], reaches: dict[GraphId, Reach], left: float, right: float
-) -> dict[GraphId, int] | None:
-    """The places stretched to fill the room from `left` to `right`, and centred in it; None if too wide."""
-
-    def extent(stretch: float) -> Reach:
-        low = min(x * stretch + reaches[node].low for node, x in xs.items())
-        high = max(x * stretch + reaches[node].high for node, x in xs.items())
-        return Reach(low, high)
-
-    low, high = extent(1)
-    spare = right - left - (high - low)
-    if spare < 0:
-        return None
-    width = max(xs.values()) - min(xs.values())
-    stretch = min(MOST_STRETCH, 1 + SHARE_TO_STRETCH * spare / width) if width else 1
-    shift = (left + right - sum(extent(stretch))) / 2
-    return {node: round(x * stretch + shift) for node, x in xs.items()}
+def _extent(xs: dict[GraphId, float], reaches: dict[GraphId, Reach]) -> Reach:
+    """How far the nodes reach, all together, from these places."""
+    return min(x + reaches[id][0] for id, x in xs.items()), max(x + reaches[id][1] for id, x in xs.items())

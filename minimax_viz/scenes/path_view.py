@@ -174,8 +174,10 @@ class PathFitter:
         self.columns = columns
         sample = tree.graph(main_line_alone(tree.root, lambda folded: len(folded.rows) <= ROWS_SAMPLED, None))
         self.layouter = PathLayouter(maker, box, tree.outline, sample, rows, columns=columns)
-        self._laid_out = lru_cache(maxsize=4)(self._lay_out)  # A layout serves several steps running.
-        self._whole_row = lru_cache(maxsize=64)(self._plan_whole_row)
+        # Each step is fitted for its caption, and later again to be drawn.
+        self._laid_out = lru_cache(maxsize=FOLDED_STEPS)(self._lay_out)
+        self._fitted_row = lru_cache(maxsize=FOLDED_STEPS)(self._fit_row)
+        self._whole_row = lru_cache(maxsize=FOLDED_STEPS)(self._plan_whole_row)
 
     def with_rows(self, rows: int) -> "PathFitter":
         """A fitter for the same box, with another number of rows."""
@@ -184,7 +186,7 @@ class PathFitter:
     def fit(self, path: Path) -> Fitted:
         """As many rows of a path as have room, with their siblings."""
         rows = path.rows(len(self.layouter.spans))
-        siblings, plans = zip(*map(self._fit_row, rows), strict=True)
+        siblings, plans = zip(*map(self._fitted_row, rows), strict=True)
         return self._laid_out(tuple(row.on_path for row in rows), siblings, plans)
 
     def _lay_out(
@@ -196,8 +198,8 @@ class PathFitter:
 
     def _fit_row(self, row: PathRow) -> tuple[tuple[Node | Fold[Node], ...], RowPlan]:
         """All of a row if it has room, and otherwise a page of it."""
-        shown: Sequence[Node | Fold[Node]] = tuple(row.siblings)
-        plan = self._whole_row(tuple(shown)) if len(shown) <= MOST_SIBLINGS else None
+        shown: Sequence[Node | Fold[Node]] = row.siblings
+        plan = self._whole_row(row.siblings) if len(shown) <= MOST_SIBLINGS else None
         if plan is None:
             shown, plan = self._fit_page(row)
         entered = row.on_path.path if row.is_entered else None

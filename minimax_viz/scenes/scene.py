@@ -81,6 +81,10 @@ class Inside(NamedTuple):
     frames: Iterator[Frame]
 
 
+def _no_insides(most_moves: int | None) -> Iterable[Inside]:
+    return ()
+
+
 @dataclass(frozen=True)
 class Scene:
     """Something to show, with a look. Every format asks it for its `beats`, and then for their `frames`."""
@@ -92,8 +96,8 @@ class Scene:
     colors: Sequence[str] = ()
     """The colours that the picture has besides the theme's."""
     folds: Callable[[], Folds] = Folds
-    insides: Callable[[], Iterable[Inside]] = tuple
-    """Gives the parts that a reader may want to go into. Each is drawn when it is asked for."""
+    insides: Callable[[int | None], Iterable[Inside]] = _no_insides
+    """Gives the parts that a reader may go into, with at most so many root moves. Each is drawn when asked for."""
 
     @property
     def look(self) -> Look:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from minimax_viz.captions.caption import Caption
 from minimax_viz.captions.key_lines import step_that_plays
@@ -65,11 +66,11 @@ def search_scene(narrator: Narrator, look: Look, title: str = "", more_notes: Se
         heading = slide.heading(title, [*notes, *drawing.notes])
         return frame_around(drawing, beat, slide, heading, story.last_step, pseudocode)
 
-    def insides() -> Iterator[Inside]:
+    def insides(most_moves: int | None) -> Iterator[Inside]:
         if beats := _beats_of_key_lines(story, view):
             folds = folds_of(view)._replace(unfolded=(), cuts=0)
             yield Inside((), "the lines that decide", folds, (draw(beat).without_motion() for beat in beats))
-        yield from _folded_moves(story, view, look)
+        yield from islice(_folded_moves(story, view, look), most_moves)
 
     return Scene(slide, title, schedule, draw, view.colors, partial(folds_of, view), insides)
 

@@ -24,11 +24,11 @@ class PathRow(NamedTuple):
     """One row of a path."""
 
     on_path: Node
-    siblings: Sequence[Node]
+    siblings: tuple[Node, ...]
     """The whole row, in the order searched, with `on_path` among them."""
     is_entered: bool
     """Whether the search is at or below `on_path`. Otherwise that node only says which page to show."""
-    kept: Sequence[Node] = ()
+    kept: tuple[Node, ...] = ()
     """Siblings that must stay in sight if they can, the most important first."""
     levels_skipped: int = 0
     """How many levels are left out just above this row."""
@@ -77,11 +77,11 @@ class Path(NamedTuple):
         chosen = sorted(list(by_need)[:most])
 
         top = self.line[chosen[0]]
-        rows = [PathRow(top, [top], chosen[0] < self.entered, levels_skipped=chosen[0])]
+        rows = [PathRow(top, (top,), chosen[0] < self.entered, levels_skipped=chosen[0])]
         for above, row in pairwise(chosen):
             parent = self.line[row - 1]
-            kept = [node for node in self.kept if node.parent == parent]
-            rows.append(PathRow(self.line[row], parent.children, row < self.entered, kept, row - above - 1))
+            kept = tuple(node for node in self.kept if node.parent == parent)
+            rows.append(PathRow(self.line[row], tuple(parent.children), row < self.entered, kept, row - above - 1))
         return rows
 
 

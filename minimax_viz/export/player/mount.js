@@ -5,22 +5,35 @@ const [NARROW, LOW] = [620, 440]; // With fewer pixels than these, the text of a
 /** @typedef {(player: HTMLElement, table: Table, controls: Controls) => void} StartGuide */
 
 /**
- * The element that holds this script. An id would fail in a second view of the same output.
- * Where there is no current script, it is the first that has our key and is still waiting.
- * @type {(key: string) => HTMLElement | undefined}
+ * Gives the element that holds this script a shadow root, which keeps our ids and styles apart from the page's.
+ * An id would fail to find it in a second view of the same output. Where there is no current script, it is the first
+ * that has our key and is still waiting.
+ * @type {(key: string) => ShadowRoot | undefined}
  */
-function findHost(key) {
+function claimHost(key) {
   const hosts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".minimax-viz-player"));
   const own = /** @type {HTMLElement | null | undefined} */ (document.currentScript?.closest(".minimax-viz-player"));
-  return own ?? [...hosts].find((host) => !host.shadowRoot && host.dataset.key === key);
+  const host = own ?? [...hosts].find((each) => !each.shadowRoot && each.dataset.key === key);
+  return host && !host.shadowRoot ? host.attachShadow({ mode: "open" }) : undefined;
 }
 
 /** @type {(table: Table, startGuide?: StartGuide) => void} */
 function mount(table, startGuide) {
-  const host = findHost(table.key);
-  if (!host || host.shadowRoot) return;
-  // A shadow root keeps our ids and styles from the page, and the page's from us.
-  const root = host.attachShadow({ mode: "open" });
+  const root = claimHost(table.key);
+  if (root) mountIn(root, table, startGuide);
+}
+
+/** @type {(key: string, packed: string, startGuide?: StartGuide) => Promise<void>} The table is zlib's, in base64. */
+async function mountPacked(key, packed, startGuide) {
+  const root = claimHost(key);
+  const bytes = new Blob([Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))]);
+  const text = bytes.stream().pipeThrough(new DecompressionStream("deflate"));
+  if (root) mountIn(root, await new Response(text).json(), startGuide);
+}
+
+/** @type {(root: ShadowRoot, table: Table, startGuide?: StartGuide) => void} */
+function mountIn(root, table, startGuide) {
+  const host = /** @type {HTMLElement} */ (root.host);
   root.innerHTML = `<style>${table.css}</style>${table.html}`;
   const player = findIn(root, ".player");
   followTheme(host, player, table.themes);

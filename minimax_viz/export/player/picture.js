@@ -55,8 +55,8 @@ function makePicture(player, table) {
   function place(parent, { mark, x, y, node }) {
     const use = document.createElementNS(SVG, "use");
     use.setAttribute("href", `#m${mark}`);
-    use.setAttribute("x", String(x - table.origin));
-    use.setAttribute("y", String(y - table.origin));
+    use.setAttribute("x", String(x));
+    use.setAttribute("y", String(y));
     if (node !== undefined) use.dataset.node = String(node);
     return parent.appendChild(use);
   }

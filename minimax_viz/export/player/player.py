@@ -1,15 +1,17 @@
 """The player: one piece of HTML that needs no kernel, network or widget."""
 
+import gc
 import json
 import re
+import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from html import escape
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from minimax_viz.console import fit_for_console
 from minimax_viz.draw.theme import web_palettes
@@ -31,13 +33,16 @@ STYLES = ("controls.css", "player.css", "small_screen.css")
 JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 """The comments that give the scripts their types. They are left out, or every notebook output would carry a copy."""
 MOST_BYTES = 2_000_000
-"""The limit on a notebook output. Folded moves are drawn ahead of time for as long as they fit in it."""
-WRAPPING_BYTES = 5_000
-"""Room for the HTML around the scripts and the pictures."""
-STILL_NOTE = (
-    "This is a still picture, since the player’s script has not been allowed to run. To get the player, run the "
-    "cell again, or trust the notebook: in JupyterLab, choose View, Activate Command Palette, Trust Notebook."
+"""The limit on a table. Folded moves are drawn ahead of time for as long as they fit in it."""
+MOVES_IN_A_CELL = 3
+"""A notebook's cell is waited for, and is run again and again, so it has only so many of the best moves drawn ahead."""
+MOST_PLAIN_BYTES = 400_000
+"""A larger table is compressed. A smaller one is not worth the wait, since a browser unpacks only asynchronously."""
+CELL_NOTE = (
+    "This is a still picture, since the notebook is not trusted. For the player, choose View, Activate Command "
+    "Palette, Trust Notebook. Or run the notebook from the top: Run, Run All Cells."
 )
+PAGE_NOTE = "This is a still picture, since scripts are blocked here. For the player, open it where they are allowed."
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -68,6 +73,18 @@ class Guide(NamedTuple):
     """Further scenes that the script may open. Each becomes a chapter of the table."""
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A table takes a great many small objects to make. Python would look through them all for cycles, many times."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Player(Interactive):
     """A search to step through. Make it a notebook cell's last line."""
 
@@ -89,33 +106,54 @@ class Player(Interactive):
 
     @cached_property
     def _bundle(self) -> dict[str, str]:
-        """The HTML is a picture, which a script swaps for the player. An untrusted notebook keeps the picture."""
-        scene, guide, poster = self._scene, self._guide, self._scene.draw(self._beats[self._poster])
-        png = b64encode(next(small_pngs(scene, [poster]))[1]).decode()
+        return {"text/html": self._html(CELL_NOTE, MOVES_IN_A_CELL), "image/png": self.still}
+
+    def page(self) -> bytes:
+        """The player as a page of its own."""
+        title = escape(self._scene.look.title or self._scene.title)
+        return PAGE.format(title=title, player=self._html(PAGE_NOTE, None)).encode("utf-8", "replace")
+
+    @cached_property
+    def still(self) -> str:
+        """The picture that stands in for the player, as a PNG in base64."""
+        ((_, png),) = small_pngs(self._scene, [self._scene.draw(self._beats[self._poster])])
+        return b64encode(png).decode()
+
+    def _html(self, note: str, moves_ahead: int | None) -> str:
+        """A picture, which a script swaps for the player. Where scripts may not run, the picture and its note stay."""
+        guide, table = self._guide, self.table(moves_ahead)
         script = "".join(map(asset, SCRIPTS)) + (guide.script if guide else "")
-        table = self._table(room=MOST_BYTES - WRAPPING_BYTES - len(script) - 2 * len(png))
-        script += f"mount({_as_literal(table)}, {guide.start});" if guide else f"mount({_as_literal(table)});"
+        script += _call_that_mounts(table, guide.start if guide else "undefined")
+        caption = str(self._beats[self._poster].caption)
         html = (
-            f'<div class="minimax-viz-player" data-key="{table["key"]}"><p><em>{STILL_NOTE}</em></p>'
-            f'<img src="data:image/png;base64,{png}" alt="{escape(poster.caption)}" style="max-width: 100%">'
+            f'<div class="minimax-viz-player" data-key="{table["key"]}"><p><em>{note}</em></p>'
+            f'<img src="data:image/png;base64,{self.still}" alt="{escape(caption)}" style="max-width: 100%">'
             f"<script>(() => {{\n{script}\n}})();</script></div>"
         )
-        return {"text/html": html.encode("ascii", "xmlcharrefreplace").decode(), "image/png": png}
+        return html.encode("ascii", "xmlcharrefreplace").decode()
 
-    def _table(self, room: int) -> Data:
-        """All the data that the scripts need. Chapters after the first are added while it stays within `room` bytes."""
+    @_without_garbage_collection()
+    def table(self, moves_ahead: int | None) -> Data:
+        """All the data that the scripts need, with at most so many folded moves drawn ahead."""
         scene, guide, packer = self._scene, self._guide, Packer(self._scene.page)
         with counted(scene.frames(self._beats), "the player", len(self._beats)) as frames:
-            first = packer.chapter(frames, scene.folds())
+            chapters = [packer.chapter(frames, scene.folds())]
         if not self._is_whole:
-            first["foldedCuts"] = 0  # Whoever picks the steps has left cuts out on purpose.
-        table: Data = {
-            "key": f"{crc32(json.dumps([first, guide and guide.data]).encode()):x}",
+            chapters[0]["foldedCuts"] = 0  # Whoever picks the steps has left cuts out on purpose.
+        first = _as_json(chapters[0])
+        room = MOST_BYTES - len(first)
+        with counted(self._more_chapters(packer, moves_ahead), "what is folded", None, "moves") as more:
+            for chapter in more:
+                room -= len(_as_json(chapter))
+                if room < 0:
+                    break
+                chapters.append(chapter)
+        return {
+            "key": f"{zlib.crc32((_as_json(guide.data) if guide else first).encode()):x}",
             "html": asset("player.html"),
             "css": "".join(map(asset, STYLES)) + (guide.css if guide else ""),
-            "chapters": [first],
+            "chapters": chapters,
             "opening": self._opening,
-            "origin": packer.definitions.origin,
             "width": scene.page.width,
             "height": scene.slide.caption_top,
             "themes": web_palettes(scene.look.theme),
@@ -123,29 +161,15 @@ class Player(Interactive):
             "loop": scene.look.loop is True,
             "guide": guide.data if guide else None,
         }
-        room -= len(_as_literal(table))
-        with counted(self._more_chapters(packer), "what is folded", None, "moves") as chapters:
-            for chapter in chapters:
-                room -= len(_as_literal(chapter))
-                if room < 0:
-                    break
-                table["chapters"].append(chapter)
-        return table
 
-    def _more_chapters(self, packer: Packer) -> Iterator[Data]:
+    def _more_chapters(self, packer: Packer, moves_ahead: int | None) -> Iterator[Data]:
         if self._guide:
             for scene in self._guide.more_scenes:
                 packer.begin_another_search()
                 yield packer.chapter(scene.frames(scene.beats()), scene.folds())
         elif self._is_whole:
-            for node, name, folds, frames in self._scene.insides():
+            for node, name, folds, frames in self._scene.insides(moves_ahead):
                 yield packer.chapter(frames, folds) | {"move": {"id": id_text(node), "name": name}}
-
-    def page(self) -> bytes:
-        """The player as a page of its own."""
-        title = escape(self._scene.look.title or self._scene.title)
-        html = PAGE.format(title=title, player=self._bundle["text/html"])
-        return html.encode("utf-8", "replace")
 
     def __repr__(self) -> str:
         return fit_for_console(f"<Player: {self._scene.title}, {count(len(self._beats), 'step')}>")
@@ -163,7 +187,15 @@ def asset(name: str, package: str = "minimax_viz.export.player") -> str:
     return JSDOC.sub("", text) if name.endswith(".js") else text
 
 
-def _as_literal(table: Data) -> str:
-    """The table as a JavaScript literal in which no text of the user's can end the script."""
-    literal = json.dumps(table, separators=(",", ":"))
-    return literal.replace("</", "<\\/").replace("<!", "\\u003c!")
+def _call_that_mounts(table: Data, start_guide: str) -> str:
+    """The script's last line. No text of the user's in it can end the script."""
+    text = _as_json(table)
+    if len(text) > MOST_PLAIN_BYTES:
+        packed = b64encode(zlib.compress(text.encode(), level=4)).decode()
+        return f'mountPacked("{table["key"]}", "{packed}", {start_guide});'
+    literal = text.replace("</", "<\\/").replace("<!", "\\u003c!")
+    return f"mount({literal}, {start_guide});"
+
+
+def _as_json(data: Data) -> str:
+    return json.dumps(data, separators=(",", ":"), check_circular=False)

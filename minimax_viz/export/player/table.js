@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Placement A mark at a point.
- * @property {number} mark Its number: the mark itself is the SVG group `m` + this.
+ * @property {number} mark Its number: the mark itself is the SVG element `m` + this.
  * @property {number} x
  * @property {number} y
  * @property {number} layer
@@ -65,7 +65,6 @@
  * @property {string} css
  * @property {Chapter[]} chapters
  * @property {number} opening The index of the step to start at.
- * @property {number} origin The x and the y at which each mark is painted.
  * @property {number} width
  * @property {number} height
  * @property {Palettes} themes

@@ -5,7 +5,7 @@ The table is a list of chapters. A chapter is a run of steps: a whole search, or
 """
 
 from collections.abc import Hashable, Iterable
-from functools import cache, reduce
+from functools import cache
 from itertools import count
 from typing import Any, Generic, TypeVar
 
@@ -158,18 +158,17 @@ class _Panes:
     """The panes of a chapter. A pane is a region that frames have in common, cropped to all that it ever holds."""
 
     def __init__(self, page: Page) -> None:
-        self._painter = Painter(page.palette, page.typeface, scale=1)
+        self._mark_bounds = cache(Painter(page.palette, page.typeface, scale=1).bounds)
         self._marks: dict[Region, set[Placement]] = {}
 
     def number(self, region: Region, frame: Frame) -> int:
         """The number of the pane that shows a region of a frame."""
         pane = region._replace(focus=None, heading=None)  # These two change from frame to frame.
-        box = region.box.grown(MARGIN)
         placements = frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)
         if frame.motion:
             placements += frame.motion.diagram
             placements += [placement for glide in frame.motion.glides for placement in glide.at(1)]
-        self._marks.setdefault(pane, set()).update(each for each in placements if box.holds(each.x, each.y))
+        self._marks.setdefault(pane, set()).update(placements)
         return list(self._marks).index(pane)
 
     def packed(self) -> list[dict[str, Any]]:
@@ -177,8 +176,9 @@ class _Panes:
         return [self._pane(region, placements) for region, placements in self._marks.items()]
 
     def _pane(self, region: Region, placements: set[Placement]) -> dict[str, Any]:
-        used = reduce(Box.joined, map(self._bounds, placements)) if placements else region.box
-        crop = used.grown(MARGIN).shared_with(region.box.grown(MARGIN))
+        box = region.box.grown(MARGIN)
+        placements = {each for each in placements if box.holds(each.x, each.y)}
+        crop = self._bounds(placements).grown(MARGIN).shared_with(box) if placements else box
         fonts = [each.mark.size for each in placements if isinstance(each.mark, Label)]
         return {
             "kind": region.kind,
@@ -191,8 +191,14 @@ class _Panes:
         """Where the row labels end. That is often well short of the room that was kept for them."""
         middle = region.box.left + region.gutter / 2
         labels = [each for each in placements if isinstance(each.mark, Label) and each.x < middle]
-        return max((self._bounds(each).right for each in labels), default=middle)
+        return self._bounds(labels).right if labels else middle
 
-    def _bounds(self, placement: Placement) -> Box:
-        left, top, right, bottom = self._painter.bounds(placement.mark)
-        return Box(placement.x + left, placement.y + top, placement.x + right, placement.y + bottom)
+    def _bounds(self, placements: Iterable[Placement]) -> Box:
+        """The least box that holds these marks."""
+        xs: list[float] = []
+        ys: list[float] = []
+        for _, mark, x, y, _ in placements:
+            left, top, right, bottom = self._mark_bounds(mark)
+            xs += x + left, x + right
+            ys += y + top, y + bottom
+        return Box(min(xs), min(ys), max(xs), max(ys))

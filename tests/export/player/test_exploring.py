@@ -1,5 +1,6 @@
 """Going into the folds of a large search, and back."""
 
+import json
 import re
 
 import pytest
@@ -106,16 +107,29 @@ def test_a_fold_that_is_not_drawn_ahead_gives_the_root_that_opens_it(visit):
     assert re.fullmatch(r"\.show\(root=\(\d, \d\)\)", page.locator(".tooltip code").first.text_content())
 
 
-def test_moves_are_drawn_ahead_only_while_the_output_stays_under_its_limit(monkeypatch):
-    def size_and_moves():
-        bundle = LARGE_TREE.show()._repr_mimebundle_()
-        return sum(map(len, bundle.values())), bundle["text/html"].count('"move":{')
+def test_moves_are_drawn_ahead_only_while_the_table_stays_under_its_limit(monkeypatch):
+    chapters = LARGE_TREE.show().table(moves_ahead=None)["chapters"]
+    size = sum(len(json.dumps(chapter, separators=(",", ":"))) for chapter in chapters)
+    monkeypatch.setattr(player_module, "MOST_BYTES", size - 1)
+    assert LARGE_TREE.show().table(moves_ahead=None)["chapters"] == chapters[:-1]
 
-    size, moves = size_and_moves()
-    monkeypatch.setattr(player_module, "MOST_BYTES", size - 1000)
-    smaller, fewer = size_and_moves()
-    assert (moves, fewer) == (3, 2)
-    assert smaller < size - 1000
+
+def test_a_cell_has_the_best_few_moves_drawn_ahead_and_a_page_has_them_all(visit, tmp_path):
+    search = mv.minimax(mv.Tree.random(5, 4, seed=1))
+    search.save(tmp_path / "search.html")
+    menus = [visit(shown).get_by_label("Go into a move") for shown in (search, tmp_path / "search.html")]
+    in_cell, on_page = (menu.locator("option").all_text_contents() for menu in menus)
+    assert len(on_page) - len(in_cell) == 2
+    assert set(in_cell) < set(on_page)
+
+
+def test_a_large_table_is_compressed_and_plays_the_same(visit, monkeypatch):
+    plain = mv.alphabeta(TEXTBOOK).show(step=5)
+    plain_size = len(plain._repr_mimebundle_()["text/html"])
+    monkeypatch.setattr(player_module, "MOST_PLAIN_BYTES", 0)
+    packed = mv.alphabeta(TEXTBOOK).show(step=5)
+    assert len(packed._repr_mimebundle_()["text/html"]) < plain_size
+    assert visit(packed).locator(".player").screenshot() == visit(plain).locator(".player").screenshot()
 
 
 def test_a_tree_with_no_folds_offers_nothing_to_go_into(visit):
