@@ -115,7 +115,7 @@ def test_moves_are_drawn_ahead_only_while_the_table_stays_under_its_limit(monkey
 
 
 def test_a_cell_has_the_best_few_moves_drawn_ahead_and_a_page_has_them_all(visit, tmp_path):
-    search = mv.minimax(mv.Tree.random(5, 4, seed=1))
+    search = mv.minimax(mv.Tree.random(4, 5, seed=1))
     search.save(tmp_path / "search.html")
     menus = [visit(shown).get_by_label("Go into a move") for shown in (search, tmp_path / "search.html")]
     in_cell, on_page = (menu.locator("option").all_text_contents() for menu in menus)
