@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-BENCHMARKS = ("gif", "player", "search", "monte_carlo", "trace", "trees", "start", "opponents")
+BENCHMARKS = ("gif", "player", "cells", "search", "monte_carlo", "trace", "trees", "start", "opponents")
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

@@ -6,6 +6,7 @@ from minimax_viz.api.searches import alphabeta, expectimax, expectiminimax, maxn
 from minimax_viz.comparing.compare import Comparison, compare, deepen
 from minimax_viz.comparing.growth import growth
 from minimax_viz.draw.theme import Theme
+from minimax_viz.editing.editor import edit
 from minimax_viz.errors import InputError, InputWarning, LimitError, MinimaxVizError
 from minimax_viz.exercises.exercise import Exercise, exercise
 from minimax_viz.games.adapters.recognise import adapt
@@ -51,6 +52,7 @@ __all__ = [
     "check",
     "compare",
     "deepen",
+    "edit",
     "exercise",
     "expectimax",
     "expectiminimax",

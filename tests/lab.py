@@ -95,6 +95,24 @@ class Lab(Server):
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [name, arguments]
         )
 
+    def trust_by_the_menus(self):
+        """Do as the note under a still picture says."""
+        self.choose("View", "Activate Command Palette")
+        self.page.keyboard.type("Trust Notebook")
+        self.page.locator(".lm-CommandPalette-item", has_text="Trust Notebook").first.click()
+        self.page.get_by_role("button", name="Trust").click()
+
+    def choose(self, menu, item):
+        self.page.get_by_role("menuitem", name=menu, exact=True).click()
+        self.page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
+
+    def reopen_in_a_new_kernel(self):
+        self.command("docmanager:save")
+        self.command("kernelmenu:shutdown")
+        self.page.reload()
+        expect(self.page.locator(".jp-Notebook .jp-Cell").first).to_be_attached(timeout=PATIENCE)
+        self.page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.currentWidget.sessionContext.ready)")
+
     def reopen_without_a_kernel(self):
         self.command("docmanager:save")
         self.command("kernelmenu:shutdown")

@@ -19,7 +19,7 @@ INVITED_EDITS = {
     1: [("[2, 4, 6], [14, 5, 2]]).plot", "[5, 4, 6], [1, 5, 2]]).plot"), ("seed=4", "seed=5")],
     2: [
         ("1000, 1000", "-7, 0.5"),
-        ("[14, 5, 2]]).plot", "[2, 5, 14]]).plot"),
+        ("edit([[3, 12, 8], [2, 4, 6], [14, 5, 2]])", "edit([[3, 12, 8], [2, 4, 6], [2, 5, 14]])"),
         ("[4, 99]", "[14, 99]"),
         ("6]], (1, 0))", "6]], (1, 1))"),
     ],
@@ -130,19 +130,28 @@ def test_the_labs_search_fails_its_check_and_the_answer_passes():
     assert mv.check(lambda position: names["minimax"](position, 3), game=names["Chase"](), depth=3).passed
 
 
-def test_a_lesson_that_was_run_half_way_says_how_to_get_its_player_back(lab):
+@pytest.mark.parametrize("advice", ["Trust Notebook", "Run All Cells"])
+def test_a_lesson_that_was_run_half_way_gets_its_player_back_in_a_new_kernel_by_either_advice(lab, advice):
     page, cells = lab.page, nbformat.read(LESSONS[0], 4).cells
-    lab.open("lesson.ipynb", *cells)
     first_player = next(index for index, cell in enumerate(cells) if ".show(" in cell.source)
+    lab.open("lesson.ipynb", *cells[: first_player + 4])
     page.evaluate("(index) => { jupyterapp.shell.currentWidget.content.activeCellIndex = index + 1 }", first_player)
     lab.command("notebook:run-all-above")
     expect(page.locator(".player")).to_have_count(1, timeout=PATIENCE)
-    lab.reopen_without_a_kernel()
-    note = page.get_by_text("trust the notebook: in JupyterLab")
+    lab.reopen_in_a_new_kernel()
+    note = page.get_by_text(re.compile("still picture.*Trust Notebook.*Run All Cells"))
     note.scroll_into_view_if_needed(timeout=PATIENCE)
     expect(note).to_be_visible()
     expect(page.locator(".player")).to_have_count(0)
     expect(page.get_by_alt_text(re.compile("The value of A"))).to_have_count(0)
+
+    if advice == "Trust Notebook":
+        lab.trust_by_the_menus()
+    else:
+        lab.choose("Run", "Run All Cells")
+    page.get_by_role("button", name="Forward").first.click(timeout=PATIENCE)
+    expect(page.locator(".status").first).to_contain_text("step 1 of")
+    expect(page.get_by_text("NameError")).to_have_count(0)
 
 
 def test_a_plot_shows_once_with_or_without_pyplot(tmp_path):

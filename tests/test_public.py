@@ -50,6 +50,7 @@ CALLS = {
         "fail_soft=True, unknown=None"
     ),
     "vary": f"tree, leaf, algorithm='alphabeta', *, {CUTS}, order=None",
+    "edit": "tree=None, algorithm='alphabeta', **options",
     "trace": "function, tree=None, *, follow=None, returns='value'",
     "check": (
         "function, algorithm='alphabeta', *, game=None, depth=None, evaluate=None, returns='value', branching=None, "

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+TRUST = "trust the notebook: choose View, Activate Command Palette, Trust Notebook"
+
 
 class Interactive(ABC):
     """An output whose HTML may have a script."""

@@ -26,6 +26,7 @@
  * @property {string} [hint]
  * @property {string} error
  * @property {boolean} thinking
+ * @property {boolean} stoppable Whether Python can hear Stop while it thinks.
  * @property {boolean} undo
  * @property {boolean} resumes Whether Undo brings back the game before this one.
  * @property {number | null} why The ply whose reasons are shown, if any are.
@@ -34,41 +35,11 @@
  * @property {Choice[]} depths
  *
  * @typedef {(item: MoveItem) => void} Play
- * @typedef {{x: number, y: number}} Point
  */
-
-/** @type {Record<string, Point>} */
-const DIRECTIONS = {
-  ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 },
-};
-
-/** @type {(element: Element) => Point} */
-function middle(element) {
-  const box = element.getBoundingClientRect();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
 
 /** @param {HTMLElement} card */
 function moveButtons(card) {
   return [.../** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll(".move"))];
-}
-
-/**
- * The nearest of some buttons to a point; or the nearest in one direction from it, where straying aside costs double.
- * @type {(buttons: HTMLElement[], from: Point, direction?: Point) => HTMLElement | undefined}
- */
-function nearest(buttons, from, direction) {
-  /** @param {HTMLElement} button */
-  function cost(button) {
-    const to = middle(button);
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    if (!direction) return Math.hypot(dx, dy);
-    const ahead = dx * direction.x + dy * direction.y;
-    const aside = Math.abs(dx * direction.y + dy * direction.x);
-    return ahead > 2 ? ahead + 2 * aside : Infinity;
-  }
-  const reachable = buttons.filter((button) => cost(button) < Infinity);
-  return reachable.sort((one, other) => cost(one) - cost(other)).at(0);
 }
 
 /**
@@ -122,6 +93,7 @@ function draw(card, state, play) {
   findIn(card, ".error").textContent = state.error;
   card.classList.toggle("why", state.why !== null);
   card.classList.toggle("thinking", state.thinking);
+  findIn(card, "[name=stop]").hidden = !state.stoppable;
   drawMoves(card, state, play);
   findIn(card, ".depth").style.display = state.depths.length ? "" : "none"; // Monte Carlo search has no depth.
   fillMenu(findIn(card, "[name=depth]"), [{ value: "", label: "automatic" }, ...state.depths], state.depth);

@@ -45,13 +45,12 @@ function listen(card, root, state, send) {
   });
 }
 
-/** @param {{model: Model, el: HTMLElement}} widget */
+/** @param {{model: Model<MatchState>, el: HTMLElement}} widget */
 function render({ model, el }) {
-  const { css, html, themes, stillClass } = model.get("fixed");
-  const host = make("div", {});
-  const player = make("div", {});
+  const { css, html, themes } = model.get("fixed");
+  const host = takeOverFromStill(model, el);
+  const player = el.appendChild(make("div", {}));
   player.style.marginTop = "8px";
-  el.append(make("style", {}, `.${stillClass} { display: none; }`), host, player);
   const root = host.attachShadow({ mode: "open" });
   root.innerHTML = `<style>${css}</style>${html}`;
   const card = findIn(root, ".match");
@@ -115,10 +114,8 @@ function render({ model, el }) {
   listen(card, root, state, send);
   model.on("change:state", refresh);
   model.on("change:player", showPlayer);
-  model.on("change:still", () => updateSavedPicture(model));
   refresh();
   showPlayer();
-  updateSavedPicture(model);
 }
 
 export default { render };

@@ -1,24 +1,31 @@
 """`Match`: a game against the search."""
 
-from collections.abc import Mapping
+from base64 import b64encode
+from collections.abc import Callable, Mapping
+from html import escape
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from minimax_viz.api.drawable import StepChoice
 from minimax_viz.api.run import as_position
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, whole_number
 from minimax_viz.export.formats import Written
+from minimax_viz.export.live.output import Live, Still
 from minimax_viz.games.position import Move, player_count
-from minimax_viz.matches.captions import player_called
+from minimax_viz.games.position_text import own_text
+from minimax_viz.matches.captions import headline, news, player_called
 from minimax_viz.matches.opponent import Opponent
 from minimax_viz.matches.referee import Referee
 from minimax_viz.matches.saving import PlayedGame
 from minimax_viz.words import count
 
+if TYPE_CHECKING:
+    from minimax_viz.matches.widget import MatchWidget
 
-class Match:
+
+class Match(Live):
     """A game between you and the search. As a notebook cell's last line, it is a board to click.
 
     Parameters
@@ -91,20 +98,23 @@ class Match:
     def __repr__(self) -> str:
         return f"<Match: you are {self._you}, after {count(len(self._referee.plies), 'move')}>"
 
-    # In a notebook: Jupyter calls the first of these, and marimo the last
+    def _widget(self) -> "MatchWidget":
+        from minimax_viz.matches.widget import MatchWidget
 
-    def _ipython_display_(self) -> None:
-        from minimax_viz.matches.display import display_match
+        return MatchWidget(self._referee)
 
-        display_match(self._referee)
+    def _still(self) -> Still:
+        from minimax_viz.scenes.single_position import position_html, position_png
 
-    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
-        """The board as it stands, for a place that has no widgets."""
-        from minimax_viz.matches.display import still_bundle
+        referee, position, plies = self._referee, self.position, self._referee.latest_plies
+        words = f"{news(referee)} {headline(referee)}".strip()
+        png = position_png(position, plies[0].before if plies else None)
+        html = f"{position_html(position, png)}<p>{escape(words)}</p>"
+        return Still(html, "\n".join([*own_text(position), words]), b64encode(png).decode() if png else None)
 
-        return still_bundle(self._referee, "minimax-viz-still", "")
+    def _watch(self, watcher: Callable[[], None]) -> None:
+        def when_settled() -> None:
+            if not self._referee.is_thinking:
+                watcher()
 
-    def _display_(self) -> object:
-        from minimax_viz.matches.display import marimo_output
-
-        return marimo_output(self._referee)
+        self._referee.watchers.append(when_settled)

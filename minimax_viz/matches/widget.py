@@ -5,7 +5,6 @@ from collections.abc import Callable
 from threading import Event, Thread
 from typing import Any
 
-import anywidget
 import traitlets
 
 from minimax_viz.algorithms.budget import Stopped, stop_button
@@ -14,7 +13,8 @@ from minimax_viz.draw.large_board import SIGNS
 from minimax_viz.draw.page import Page
 from minimax_viz.draw.svg import inline_svg
 from minimax_viz.draw.theme import web_palettes
-from minimax_viz.errors import MinimaxVizError, whole_number
+from minimax_viz.errors import whole_number
+from minimax_viz.export.live.widget import SHARED_SCRIPTS, Widget, error_text
 from minimax_viz.export.player.player import asset
 from minimax_viz.games.game import Game
 from minimax_viz.games.nim import Nim
@@ -30,26 +30,21 @@ HERE = "minimax_viz.matches"
 STOPPED = "The search was stopped, and the game is as it was before. A smaller depth is quicker."
 
 
-class MatchWidget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
-    """Python sends the whole `state` after every change, and the page sends back what was clicked."""
+class MatchWidget(Widget):
+    """`board.js` describes each field of its state."""
 
-    _esm = asset("page.js") + "".join(asset(name, HERE) for name in ("kernel.js", "board.js", "match.js"))
-    state = traitlets.Dict().tag(sync=True)
+    _esm = asset("page.js") + SHARED_SCRIPTS + asset("board.js", HERE) + asset("match.js", HERE)
     player = traitlets.Unicode().tag(sync=True)
-    still = traitlets.Dict().tag(sync=True)
-    """The output that outlives the kernel. Once the page has been reloaded, only the page can update it."""
-    fixed = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, referee: Referee, still_class: str) -> None:
+    def __init__(self, referee: Referee) -> None:
         css, html = asset("controls.css") + asset("match.css", HERE), asset("match.html", HERE)
-        super().__init__(fixed={"css": css, "html": html, "themes": web_palettes(), "stillClass": still_class})
+        super().__init__({"css": css, "html": html, "themes": web_palettes()}, self._answer)
         self._referee = referee
         self._version = 0
         self._stop_button = Event()
         self.worker: Thread | None = None
         """The thread of the latest search. A search in the kernel's own thread would keep it from hearing Stop."""
         self.refresh()
-        self.on_msg(lambda _, message, buffers: self.receive(message))
         referee.watchers.append(self.refresh)
 
     def refresh(self, why: int | None = None, error: str = "") -> None:
@@ -64,6 +59,7 @@ class MatchWidget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
             "version": self._version,
             "played": len(plies),
             "thinking": referee.is_thinking,
+            "stoppable": _can_use_threads(),
             "why": why,
             "replies": [
                 {"value": index, "label": f"{index + 1}. {ply.move}"} for index, ply in enumerate(plies) if ply.search
@@ -77,16 +73,15 @@ class MatchWidget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
         if search:
             self.player = search._repr_mimebundle_()["text/html"]
 
-    def receive(self, message: dict[str, Any]) -> None:
-        """Answer, so that the page knows that the kernel lives. Then act on a click, unless the board has changed."""
-        self.send({"heard": True})
+    def _answer(self, message: dict[str, Any]) -> None:
+        """Act on a click, unless the board has changed since."""
         action, value = message["action"], message.get("value")
         if action == "stop":
             self._stop_button.set()
         elif message.get("version") == self._version and not self._referee.is_thinking:
-            self._showing_errors(lambda: self._act(action, value))
+            self._showing_errors(lambda: self._do(action, value))
 
-    def _act(self, action: str, value: Any) -> None:
+    def _do(self, action: str, value: Any) -> None:
         match action:
             case "move":
                 move = _choices(self._referee.position)[value]
@@ -102,7 +97,7 @@ class MatchWidget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
                 self.refresh(why=value)
 
     def _in_background(self, job: Callable[[], None]) -> None:
-        if sys.platform == "emscripten":  # A Python that runs in the browser has no threads.
+        if not _can_use_threads():
             job()
             return
         self._version += 1  # No further click on the same board counts.
@@ -122,11 +117,18 @@ class MatchWidget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
         except (Stopped, KeyboardInterrupt):
             self.refresh(error=STOPPED)
         except Exception as error:
-            words = str(error) if isinstance(error, MinimaxVizError) else repr(error)
-            self.refresh(error=" ".join([words, *getattr(error, "__notes__", ())]))
+            self.refresh(error=error_text(error))
 
 
-# The state that the page draws, as plain data. `board.js` describes each field.
+def _can_use_threads() -> bool:
+    """A Python that runs in the browser has no threads, and Colab is reported to drop what one sends to a widget.
+
+    The report is https://github.com/googlecolab/colabtools/issues/3373.
+    """
+    return sys.platform != "emscripten" and "google.colab" not in sys.modules
+
+
+# The state that the page draws, as plain data
 
 
 State = dict[str, Any]
@@ -154,7 +156,7 @@ def _playing(referee: Referee) -> State:
     has_counters = isinstance(position, Nim) and bool(position.targets())
     hint = "Click a counter to take it and all to its right" if has_counters else "Click a move"
     state |= {
-        "hint": f"{hint}, or use the arrow keys and Enter.",
+        "hint": f"{hint}, or use the arrow keys and Enter." if moves else "",
         "marked": len(moves) <= MOST_MARKED and not has_counters,
     }
     return state | {"headline": headline(referee), "news": news(referee)}

@@ -16,7 +16,7 @@ from minimax_viz.files import read_file, replacing, target
 from minimax_viz.games.position import Move, NodeId
 from minimax_viz.trees.forms.any_text import clean, read_any_text
 from minimax_viz.trees.forms.data import read_data
-from minimax_viz.trees.forms.drafts import Draft, ReaderContext, TextError, located
+from minimax_viz.trees.forms.drafts import MIN_STARTS, Draft, ReaderContext, TextError, located
 from minimax_viz.trees.forms.fields import read_role
 from minimax_viz.trees.forms.flat import nested_lists, random_draft, regroup
 from minimax_viz.trees.forms.titles_and_comments import apply_stated_settings
@@ -275,6 +275,27 @@ def with_leaf(tree: Tree, path: NodeId, value: float) -> Tree:
     return tree_of(with_value_at(tree._root, path, value), like=tree)
 
 
+def rebuilt(root: TreeNode, like: Tree) -> Tree:
+    """The tree `like`, after nodes were changed, added, removed or moved. Our letters and moves are given afresh."""
+    tree, context = object.__new__(Tree), _new_context(None, like._payoffs)
+    draft = _redraft(root, with_roles=not like._payoffs)
+    if like._payoffs:
+        draft.role = f"player {root.player + 1}"
+    context.cut_rules = like._cut_rules
+    tree._complete(draft, context)
+    return tree
+
+
+def as_text(tree: Tree) -> str:
+    """Text that `Tree.parse` reads back equal: nested lists if they say it all, or else what `save` writes."""
+    lists = tree.to_list()
+    if tree == Tree(lists, players=tree._payoffs):
+        return str(lists)
+    if not tree._payoffs and tree == Tree(lists, roles=MIN_STARTS):
+        return f"MIN: {lists}"
+    return as_json(tree._root, payoffs=tree._payoffs is not None).decode().strip()
+
+
 def down_to(tree: Tree, depth: int) -> Tree:
     """A copy of a tree that ends at `depth`. The estimates of the nodes there become the values of leaves."""
 
@@ -326,11 +347,12 @@ def _nested(node: TreeNode) -> Any:
     return list(map(_nested, node.children)) if node.children else node.value
 
 
-def _redraft(node: TreeNode) -> Draft:
-    """The draft of a finished node, without its roles, so that new ones can be given."""
+def _redraft(node: TreeNode, with_roles: bool = False) -> Draft:
+    """The draft of a finished node. Without its roles, it can be given new ones."""
     name, move = node.name if node.named else None, node.move if node.labelled else None
     draft = Draft(node.value, name=name, move=move, probability=node.probability, is_full_form=node.labelled)
-    return draft.adopt(list(map(_redraft, node.children)))
+    draft.role = ROLE_OF_PLAYER[node.player] if with_roles else None
+    return draft.adopt([_redraft(child, with_roles) for child in node.children])
 
 
 def _flat(root: TreeNode) -> tuple[object, ...]:

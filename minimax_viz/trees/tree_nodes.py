@@ -61,13 +61,27 @@ def stand_ins(root: TreeNode) -> dict[str, str]:
     return dict(zip(clashing, letters(moves.union(node.name for node in nodes)), strict=False)) if clashing else {}
 
 
-def with_value_at(node: TreeNode, path: NodeId, value: float) -> TreeNode:
-    """A copy of a node with a new value at the end of a path. A name that was only the old value follows it."""
+def with_node_at(root: TreeNode, path: NodeId, node: TreeNode) -> TreeNode:
+    """A copy of a tree with another node at the end of a path."""
     if not path:
-        return replace(node, value=value, name=f"{value}" if repeats_value(node) else node.name)
-    children = list(node.children)
-    children[path[0]] = with_value_at(children[path[0]], path[1:], value)
-    return replace(node, children=tuple(children))
+        return node
+    children = list(root.children)
+    children[path[0]] = with_node_at(children[path[0]], path[1:], node)
+    return replace(root, children=tuple(children))
+
+
+def with_value_at(root: TreeNode, path: NodeId, value: float | Payoff) -> TreeNode:
+    """A copy of a tree with a new value at the end of a path. A name that was only the old value follows it."""
+    node = line_to(root, path)[-1]
+    return with_node_at(root, path, replace(node, value=value, name=f"{value}" if repeats_value(node) else node.name))
+
+
+def line_to(root: TreeNode, path: NodeId) -> list[TreeNode]:
+    """The nodes from the root down to the end of a path."""
+    line = [root]
+    for index in path:
+        line.append(line[-1].children[index])
+    return line
 
 
 def to_rows(root: TreeNode) -> list[tuple[Any, ...]]:

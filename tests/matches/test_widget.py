@@ -53,6 +53,13 @@ def test_a_game_without_a_board_has_buttons_and_a_forced_pass_is_one():
     assert stuck.state["headline"] == "White has won."
 
 
+def test_a_finished_match_invites_no_move():
+    widget = widget_of(mv.Match(Sticks(1)))
+    assert widget.state["hint"].startswith("Click a move")
+    click(widget, "move", 0)
+    assert widget.state["hint"] == ""
+
+
 def test_depth_and_a_new_game_take_effect_and_an_error_is_shown():
     widget = widget_of(match := mv.Match(mv.Othello(), 1, side=1, max_nodes=500))
     click(widget, "depth", 3)

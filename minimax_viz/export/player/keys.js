@@ -9,7 +9,7 @@ const FORWARD_KEYS = ["ArrowRight", "ArrowDown", "PageDown"];
  */
 function isNativeKey(event) {
   const { localName, type } = /** @type {HTMLInputElement} */ (event.composedPath()[0]);
-  if (event.altKey || event.ctrlKey || event.metaKey || type === "text") return true;
+  if (event.altKey || event.ctrlKey || event.metaKey || ["text", "textarea"].includes(type)) return true;
   if (localName === "select") return ["ArrowUp", "ArrowDown"].includes(event.key);
   return localName === "button" && event.key === " ";
 }

@@ -48,13 +48,12 @@ function scrollToShow(from, to, scrolled, room) {
 /**
  * @param {PanePlan} plan
  * @param {Table} table
- * @param {number} layerCount
  */
-function makePane({ kind, box, gutter, font }, table, layerCount) {
+function makePane({ kind, box, gutter, font }, table) {
   const [left, top, right, bottom] = box;
   const width = right - left;
-  const body = makeCanvas(box, layerCount);
-  const rowLabels = makeCanvas([left, top, left + gutter, bottom], layerCount);
+  const body = makeCanvas(box, table.layers);
+  const rowLabels = makeCanvas([left, top, left + gutter, bottom], table.layers);
   const canvases = gutter ? [body, rowLabels] : [body];
   rowLabels.svg.classList.add("gutter");
   const sheet = make("div", { className: "sheet" }, ...canvases.map((canvas) => canvas.svg));

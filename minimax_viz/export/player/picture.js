@@ -24,12 +24,14 @@ function keyframesAlong({ route, arrival }) {
  */
 function makePicture(player, table) {
   const picture = findIn(player, ".picture");
-  findIn(player, "defs").innerHTML = table.chapters.map((each) => each.svg).join("");
-  const placements = table.chapters.flatMap((each) => each.placements).map(unpackPlacement);
-  const headings = table.chapters.flatMap((each) => each.headings);
-  const layerCount = 1 + placements.reduce((top, placement) => Math.max(top, placement.layer), 0);
+  /** @type {Chapter[]} The chapters whose marks are loaded. An editor gives the table new ones at each change. */
+  let loaded = [];
+  /** @type {Placement[]} */
+  let placements = [];
+  /** @type {Heading[]} */
+  let headings = [];
   /** The canvas for whatever is in no pane, such as the heading. */
-  const slide = makeCanvas([0, 0, table.width, table.height], layerCount);
+  const slide = makeCanvas([0, 0, table.width, table.height], table.layers);
   const heading = make("p", { className: "heading" });
   /** @type {Pane[]} One for each region of the step. */
   let panes = [];
@@ -84,7 +86,7 @@ function makePicture(player, table) {
       const ids = [...shown.keys()];
       toggle(ids);
       panesKey = JSON.stringify(plans);
-      panes = plans.map((plan) => makePane(plan, table, layerCount));
+      panes = plans.map((plan) => makePane(plan, table));
       picture.replaceChildren(heading, slide.svg, ...panes.map((pane) => pane.element));
       toggle(ids);
     }
@@ -158,6 +160,11 @@ function makePicture(player, table) {
   function open(wanted) {
     placeMarksOf(-1);
     chapter = wanted;
+    if (loaded === table.chapters) return;
+    loaded = table.chapters;
+    findIn(player, "defs").innerHTML = loaded.map((each) => each.svg).join("");
+    placements = loaded.flatMap((each) => each.placements).map(unpackPlacement);
+    headings = loaded.flatMap((each) => each.headings);
   }
 
   return { show, open, follow };

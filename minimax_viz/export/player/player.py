@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from minimax_viz.console import fit_for_console
+from minimax_viz.draw.marks import Layer
 from minimax_viz.draw.theme import web_palettes
-from minimax_viz.export.notebook import Interactive
+from minimax_viz.export.notebook import TRUST, Interactive
 from minimax_viz.export.palette import small_pngs
 from minimax_viz.export.player.table import Data, Packer, id_text
 from minimax_viz.files import replacing
@@ -38,10 +39,7 @@ MOVES_IN_A_CELL = 3
 """A notebook's cell is waited for, and is run again and again, so it has only so many of the best moves drawn ahead."""
 MOST_PLAIN_BYTES = 400_000
 """A larger table is compressed. A smaller one is not worth the wait, since a browser unpacks only asynchronously."""
-CELL_NOTE = (
-    "This is a still picture, since the notebook is not trusted. For the player, choose View, Activate Command "
-    "Palette, Trust Notebook. Or run the notebook from the top: Run, Run All Cells."
-)
+CELL_NOTE = f"This is a still picture. For the player, {TRUST}. Or run it from the top: choose Run, Run All Cells."
 PAGE_NOTE = "This is a still picture, since scripts are blocked here. For the player, open it where they are allowed."
 
 PAGE = """<!doctype html>
@@ -122,7 +120,7 @@ class Player(Interactive):
     def _html(self, note: str, moves_ahead: int | None) -> str:
         """A picture, which a script swaps for the player. Where scripts may not run, the picture and its note stay."""
         guide, table = self._guide, self.table(moves_ahead)
-        script = "".join(map(asset, SCRIPTS)) + (guide.script if guide else "")
+        script = player_script() + (guide.script if guide else "")
         script += _call_that_mounts(table, guide.start if guide else "undefined")
         caption = str(self._beats[self._poster].caption)
         html = (
@@ -156,6 +154,7 @@ class Player(Interactive):
             "opening": self._opening,
             "width": scene.page.width,
             "height": scene.slide.caption_top,
+            "layers": max(Layer) + 1,
             "themes": web_palettes(scene.look.theme),
             "captions": scene.look.shows_captions,
             "loop": scene.look.loop is True,
@@ -179,6 +178,11 @@ def write(scene: Scene, path: Path, step: object) -> None:
     """Save the player as a page of its own."""
     with replacing(path) as file:
         file.write(Player(scene, step).page())
+
+
+def player_script() -> str:
+    """All the player's scripts, as one."""
+    return "".join(map(asset, SCRIPTS))
 
 
 def asset(name: str, package: str = "minimax_viz.export.player") -> str:

@@ -67,6 +67,7 @@
  * @property {number} opening The index of the step to start at.
  * @property {number} width
  * @property {number} height
+ * @property {number} layers How many there are.
  * @property {Palettes} themes
  * @property {boolean} captions
  * @property {boolean} loop

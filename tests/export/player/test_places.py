@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 import minimax_viz as mv
 
 SEARCH, EXERCISE, MATCH = f"mv.alphabeta({TEXTBOOK})", "mv.exercise(seed=1)", "mv.Match(mv.TicTacToe(), depth=2)"
+EDITOR = "mv.edit([[3, 5], [2, 9]])"
 STEPS = mv.alphabeta(TEXTBOOK).steps
 LEFT, RIGHT, END, TAB, ENTER = "\ue012", "\ue014", "\ue010", "\ue004", "\ue007"  # WebDriver's names for keys.
 
@@ -50,6 +51,12 @@ def play(page):
     return twin.searches[0]
 
 
+def edit(page):
+    page.get_by_label("C’s 1st leaf").click(timeout=PATIENCE)
+    page.keyboard.type("4\n")
+    expect(page.locator(".news")).to_contain_text("Now both leaves of C are read.", timeout=PATIENCE)
+
+
 def test_a_notebook_converted_to_html_works_offline(browser, tmp_path):
     cells = [cell_showing(mv.alphabeta(TEXTBOOK)), cell_showing(mv.exercise(seed=1))]
     nbformat.write(new_notebook(cells=cells, metadata=KERNEL), tmp_path / "a.ipynb")
@@ -79,6 +86,20 @@ def test_notebook_7(notebook):
     reply = play(page)
     expect(page.locator(".player [aria-live]").last).to_have_text(reply.steps[0].text, timeout=PATIENCE)
     expect(page.locator(".jp-Notebook .jp-Cell")).to_have_count(3)
+
+
+@pytest.mark.places
+def test_the_editor_in_notebook_7(notebook):
+    notebook.open("a.ipynb", new_code_cell(f"import minimax_viz as mv\n{EDITOR}"))
+    notebook.command("notebook:run-all-cells")
+    edit(notebook.page)
+
+
+@pytest.mark.places
+@pytest.mark.parametrize("mode", ["edit", "run"])
+def test_the_editor_in_marimo(marimo, mode):
+    marimo.open(mode, EDITOR)
+    edit(marimo.page)
 
 
 @pytest.mark.places

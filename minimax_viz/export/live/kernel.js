@@ -5,14 +5,21 @@ const PATIENCE = 2500; // Milliseconds for which Python may stay silent.
 /**
  * @typedef {Record<string, string>} Bundle A notebook's output, by its media types.
  * @typedef {{css: string, html: string, themes: Palettes, stillClass: string}} Fixed
- * @typedef {{fixed: Fixed, state: MatchState, player: string, still: Bundle}} Traits
  *
  * @typedef {object} Outputs The outputs of one cell, as JupyterLab holds them.
  * @property {() => {data?: Bundle}[]} toJSON
  * @property {(index: number, output: object) => void} set
- *
+ */
+
+/**
+ * @template State
+ * @typedef {{fixed: Fixed, state: State, player: string, still: Bundle}} Traits
+ */
+
+/**
+ * @template [State=unknown]
  * @typedef {object} Model The part of anywidget's model that is used here.
- * @property {<Name extends keyof Traits>(name: Name) => Traits[Name]} get
+ * @property {<Name extends keyof Traits<State>>(name: Name) => Traits<State>[Name]} get
  * @property {(event: string, listener: () => void) => void} on
  * @property {(message: object) => void} send
  * @property {{context?: {model: {cells: Iterable<{outputs?: Outputs}>}}}} [widget_manager]
@@ -46,7 +53,7 @@ function connect(model, report) {
 }
 
 /**
- * Writes the board into the picture that the notebook saves. A reloaded JupyterLab drops Python's own updates to it.
+ * Writes the still into the notebook that will be saved. A reloaded JupyterLab drops Python's own updates to it.
  * @param {Model} model
  */
 function updateSavedPicture(model) {
@@ -59,4 +66,15 @@ function updateSavedPicture(model) {
       if (isOutdated) outputs.set(index, { output_type: "display_data", data, metadata: {} });
     });
   }
+}
+
+/**
+ * Hides the widget's still, keeps that up to date, and gives an element for the widget itself.
+ * @type {(model: Model, parent: HTMLElement) => HTMLElement}
+ */
+function takeOverFromStill(model, parent) {
+  parent.append(make("style", {}, `.${model.get("fixed").stillClass} { display: none; }`));
+  model.on("change:still", () => updateSavedPicture(model));
+  updateSavedPicture(model);
+  return parent.appendChild(make("div", {}));
 }
