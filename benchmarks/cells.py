@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 CELLS = {
     "nine leaves": lambda mv: mv.alphabeta([[3, 12, 8], [2, 4, 6], [14, 5, 2]]),
     "121 nodes": lambda mv: mv.alphabeta(mv.Tree.random(4, 3, seed=1)),
-    "Othello to depth 4": lambda mv: mv.alphabeta(mv.Othello(), 4),
+    "Othello to depth 4": lambda mv: mv.alphabeta(mv.Othello.from_moves("f5 d6 c3 d3 c4 f4 c5 b3 c2 e6"), 4),
 }
 
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike, fspath
@@ -14,6 +12,7 @@ from typing import Any, NoReturn
 from minimax_viz.errors import InputError, warn_of_input, whole_number
 from minimax_viz.files import read_file, replacing, target
 from minimax_viz.games.position import Move, NodeId
+from minimax_viz.garbage import garbage_collector_paused
 from minimax_viz.trees.forms.any_text import clean, read_any_text
 from minimax_viz.trees.forms.data import read_data
 from minimax_viz.trees.forms.drafts import MIN_STARTS, Draft, ReaderContext, TextError, located
@@ -308,21 +307,6 @@ def down_to(tree: Tree, depth: int) -> Tree:
 def has_payoffs(position: object) -> bool:
     """Whether this is an explicit tree whose values have an entry for each player."""
     return isinstance(position, Tree) and position._payoffs is not None
-
-
-@contextmanager
-def garbage_collector_paused() -> Iterator[None]:
-    """Pause the garbage collector while a tree is made.
-
-    A tree has no cycles, and looking for them among millions of new nodes takes longer than making the nodes.
-    """
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 def _new_context(roles: Roles = None, players: int | None = None, branching: int | None = None) -> ReaderContext:

@@ -1,12 +1,10 @@
 """The player: one piece of HTML that needs no kernel, network or widget."""
 
-import gc
 import json
 import re
 import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import cached_property
 from html import escape
 from importlib.resources import files
@@ -20,6 +18,7 @@ from minimax_viz.export.notebook import TRUST, Interactive
 from minimax_viz.export.palette import small_pngs
 from minimax_viz.export.player.table import Data, Packer, id_text
 from minimax_viz.files import replacing
+from minimax_viz.garbage import garbage_collector_paused
 from minimax_viz.progress import counted
 from minimax_viz.scenes.scene import Scene
 from minimax_viz.story.selection import is_several
@@ -71,18 +70,6 @@ class Guide(NamedTuple):
     """Further scenes that the script may open. Each becomes a chapter of the table."""
 
 
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """A table takes a great many small objects to make. Python would look through them all for cycles, many times."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 class Player(Interactive):
     """A search to step through. Make it a notebook cell's last line."""
 
@@ -117,6 +104,7 @@ class Player(Interactive):
         ((_, png),) = small_pngs(self._scene, [self._scene.draw(self._beats[self._poster])])
         return b64encode(png).decode()
 
+    @garbage_collector_paused()
     def _html(self, note: str, moves_ahead: int | None) -> str:
         """A picture, which a script swaps for the player. Where scripts may not run, the picture and its note stay."""
         guide, table = self._guide, self.table(moves_ahead)
@@ -130,7 +118,6 @@ class Player(Interactive):
         )
         return html.encode("ascii", "xmlcharrefreplace").decode()
 
-    @_without_garbage_collection()
     def table(self, moves_ahead: int | None) -> Data:
         """All the data that the scripts need, with at most so many folded moves drawn ahead."""
         scene, guide, packer = self._scene, self._guide, Packer(self._scene.page)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from minimax_viz.errors import LimitError
 from minimax_viz.games.position import CHANCE
+from minimax_viz.garbage import garbage_collector_paused
 from minimax_viz.limits import MAX_NODES
 from minimax_viz.progress import Meter
 from minimax_viz.record.log import Log
@@ -18,7 +19,7 @@ from minimax_viz.student_code.own_data.labels import FAMILIES_SAMPLED, Labeller,
 from minimax_viz.student_code.own_data.rules import judge
 from minimax_viz.student_code.own_data.values import note_unseen_children, read_results
 from minimax_viz.student_code.recording import NO_DISCOUNT, Rule, SeenCall, TraceRecording
-from minimax_viz.trees.tree import garbage_collector_paused, tree_of
+from minimax_viz.trees.tree import tree_of
 from minimax_viz.trees.tree_nodes import TreeNode, letters, level_order
 
 MAX, MIN = 0, 1
