@@ -59,14 +59,14 @@ function startPractice(player, table, controls) {
   /** @type {HTMLFormElement} */
   const form = findIn(player, ".practice");
   table.chapters.forEach((chapter, tree) => focusOnWhatIsAsked(chapter, guide.questions[tree]));
-  const progress = loadProgress(table.key, table.chapters.length);
-  const work = () => progress.work[progress.tree];
-  const questions = () => guide.questions[progress.tree];
+  findIn(form, ".more").prepend(make("button", { type: "button", name: "restore" }, "Bring my answers back"));
+  const { progress, load, save } = openStore(table.key, table.chapters.length);
+  let tree = progress.tree;
+  const work = () => progress.work[tree];
+  const questions = () => guide.questions[tree];
   const boxes = () => [...form.querySelectorAll("input")];
   /** @type {number | undefined} */
   let timer;
-  /** @type {Map<number, Work>} What "Start again" last took away from each tree. */
-  const cleared = new Map();
 
   /** Feedback on a question that is over moves aside, and takes the question along. */
   function showFeedback() {
@@ -79,9 +79,8 @@ function startPractice(player, table, controls) {
   }
 
   function showRestart() {
-    const button = findIn(form, "[name=again]");
-    button.hidden = isFresh(work()) && !cleared.has(progress.tree);
-    button.textContent = isFresh(work()) ? "Bring my answers back" : "Start again";
+    findIn(form, "[name=again]").hidden = isFresh(work());
+    findIn(form, "[name=restore]").hidden = progress.setAside[tree].length === 0;
   }
 
   /** Show the open question. The cursor goes to a box, but never to a button, where a second Enter would press it. */
@@ -100,7 +99,7 @@ function startPractice(player, table, controls) {
 
   /** The step of the open question, or else the last. The player may go no further. */
   function openStep() {
-    return questions().at(work().answered)?.step ?? table.chapters[progress.tree].steps.length - 1;
+    return questions().at(work().answered)?.step ?? table.chapters[tree].steps.length - 1;
   }
 
   /**
@@ -108,7 +107,7 @@ function startPractice(player, table, controls) {
    * @param {number} step
    */
   function reveal(step) {
-    const glideSeconds = table.chapters[progress.tree].steps[step].motion?.seconds ?? 0;
+    const glideSeconds = table.chapters[tree].steps[step].motion?.seconds ?? 0;
     clearTimeout(timer);
     controls.shutAfter(openStep());
     controls.jump(step, true);
@@ -117,12 +116,22 @@ function startPractice(player, table, controls) {
 
   function resume() {
     clearTimeout(timer);
-    controls.open(table.chapters[progress.tree], 0);
+    controls.open(table.chapters[tree], 0);
     controls.shutAfter(openStep());
     controls.jump(openStep());
     showQuestion();
     showFeedback();
     showRestart();
+  }
+
+  /** Shows what another tab or view has done, and says whether that has changed the work on this tree. */
+  function catchUp() {
+    const before = JSON.stringify(work());
+    load();
+    const hasChanged = JSON.stringify(work()) !== before;
+    if (hasChanged) resume();
+    else showRestart();
+    return hasChanged;
   }
 
   /** @param {(Diagnosis | undefined)[]} diagnoses */
@@ -150,7 +159,7 @@ function startPractice(player, table, controls) {
       done.mistakes.push(kinds.slice(0, 1)); // A wrong value spoils its limit too, and is one mistake.
       return say("wrong", "Not quite.", `${reasons} Try again.`);
     }
-    const revealed = table.chapters[progress.tree].steps[question.step + 1];
+    const revealed = table.chapters[tree].steps[question.step + 1];
     if (reasons) say("wrong", `The answer was: ${rightAnswer(question)}.`, reasons);
     else say("right", "Right.", "choices" in question ? question.diagnosis.reason : revealed.reason);
     done.answered += 1;
@@ -161,6 +170,7 @@ function startPractice(player, table, controls) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (catchUp()) return; // The answer was to a question that is no longer open.
     const question = questions()[work().answered];
     const given = "choices" in question ? [event.submitter?.getAttribute("value") ?? ""] : boxes().map((box) => box.value);
     const isNothingNew = given.join("") === "" || isSameAnswer(given, work().firstTry);
@@ -169,25 +179,24 @@ function startPractice(player, table, controls) {
     showFeedback();
     showRestart();
     form.scrollTop = work().firstTry ? form.scrollHeight : 0; // On a low screen, the form scrolls.
-    saveProgress(table.key, progress);
+    save(tree);
   });
 
   const changes = {
-    again() {
-      const current = work();
-      progress.work[progress.tree] = (isFresh(current) && cleared.get(progress.tree)) || freshWork();
-      cleared.set(progress.tree, current);
-    },
-    another: () => (progress.tree = (progress.tree + 1) % table.chapters.length),
+    again: () => startAgain(progress, tree),
+    restore: () => bringBack(progress, tree),
+    another: () => (tree = (tree + 1) % table.chapters.length),
   };
   for (const [name, change] of Object.entries(changes)) {
     findIn(form, `[name=${name}]`).onclick = () => {
+      load();
       change();
       resume();
-      saveProgress(table.key, progress);
+      save(tree);
     };
   }
   findIn(form, "[name=another]").hidden = table.chapters.length === 1;
+  window.addEventListener("storage", catchUp);
   ignoreRepeats(form);
   resume();
 }

@@ -13,7 +13,10 @@
  * @property {string[][]} mistakes For each question that was missed at the first try, the kind of mistake made.
  * @property {Feedback} [feedback]
  *
- * @typedef {{tree: number, work: Work[]}} Progress
+ * @typedef {object} Progress
+ * @property {number} tree The tree that a new visit opens.
+ * @property {Work[]} work For each tree.
+ * @property {Work[][]} setAside For each tree, the attempts that "Start again" took away, the latest last.
  */
 
 /** @returns {Work} */
@@ -26,22 +29,59 @@ function isFresh({ answered, firstTry }) {
   return answered === 0 && !firstTry;
 }
 
-/** @type {(key: string, trees: number) => Progress} */
-function loadProgress(key, trees) {
-  try {
-    const stored = JSON.parse(localStorage.getItem(`minimax-viz-practice-${key}`) ?? "null");
-    if (stored?.work.length === trees) return stored;
-  } catch {
-    // A private window or a sandboxed frame may refuse even to be asked.
-  }
-  return { tree: 0, work: Array.from({ length: trees }, freshWork) };
+/** @type {(progress: Progress, tree: number) => void} */
+function startAgain({ work, setAside }, tree) {
+  if (!isFresh(work[tree])) setAside[tree].push(work[tree]);
+  work[tree] = freshWork();
 }
 
-/** @type {(key: string, progress: Progress) => void} */
-function saveProgress(key, progress) {
-  try {
-    localStorage.setItem(`minimax-viz-practice-${key}`, JSON.stringify(progress));
-  } catch {
-    // Then it lasts as long as the page does.
+/**
+ * Returns to the attempt that was last set aside. The present one joins the back of the queue, so none is ever lost.
+ * @type {(progress: Progress, tree: number) => void}
+ */
+function bringBack({ work, setAside }, tree) {
+  if (!isFresh(work[tree])) setAside[tree].unshift(work[tree]);
+  work[tree] = setAside[tree].pop() ?? freshWork();
+}
+
+/**
+ * Every tab and view of an exercise shares one record. So each must `load` just before it changes anything.
+ * @param {string} key
+ * @param {number} trees
+ */
+function openStore(key, trees) {
+  const name = `minimax-viz-practice-${key}`;
+  /** @type {Progress} */
+  const progress = { tree: 0, work: Array.from({ length: trees }, freshWork), setAside: Array.from({ length: trees }, () => []) };
+  /** @type {string | null} The record as this view last read or wrote it. */
+  let known = null;
+
+  /** Takes in whatever has been saved elsewhere since. */
+  function load() {
+    try {
+      const text = localStorage.getItem(name);
+      if (text === known) return;
+      known = text;
+      const stored = JSON.parse(text ?? "null");
+      if (stored?.work.length === trees) Object.assign(progress, stored);
+    } catch {
+      // A private window or a sandboxed frame may refuse even to be asked.
+    }
   }
+
+  /** @param {number} tree The one that this view is on. */
+  function save(tree) {
+    progress.tree = tree;
+    try {
+      const text = JSON.stringify(progress);
+      localStorage.setItem(name, text);
+      known = text;
+    } catch {
+      // Then it lasts as long as the page does.
+    }
+    window.dispatchEvent(new Event("storage")); // The browser tells other tabs, but not other views in this one.
+  }
+
+  load();
+  return { progress, load, save };
 }
