@@ -79,7 +79,8 @@ function openStore(key, trees) {
     } catch {
       // Then it lasts as long as the page does.
     }
-    window.dispatchEvent(new Event("storage")); // The browser tells other tabs, but not other views in this one.
+    // The browser tells other tabs, but not other views in this one.
+    window.dispatchEvent(new StorageEvent("storage", { key: name }));
   }
 
   load();
