@@ -29,7 +29,7 @@ PAPER_MARGIN = 0.025
 """The margin as a share of the page, which keeps the sheet clear of what a printer cannot reach."""
 
 HERE = "minimax_viz.exercises"
-SCRIPTS = ("judging.js", "progress.js", "practice.js")
+SCRIPTS = ("judging.js", "progress.js", "in_sight.js", "practice.js")
 
 Options = Mapping[str, Any]
 

@@ -42,23 +42,14 @@ function ignoreRepeats(form) {
   }, { capture: true });
 }
 
-/**
- * A question for numbers is about the node that the search comes to next, so a small screen shows that one.
- * @type {(chapter: Chapter, questions: Question[]) => void}
- */
-function focusOnWhatIsAsked({ steps }, questions) {
-  for (const { step } of questions.filter((question) => "fields" in question)) {
-    steps[step].regions[0].focus = steps[step + 1].regions[0].focus;
-  }
-}
-
 /** @type {StartGuide} */
 function startPractice(player, table, controls) {
   const guide = /** @type {{questions: Question[][], html: string}} */ (table.guide);
   findIn(player, ".controls").insertAdjacentHTML("beforebegin", guide.html);
   /** @type {HTMLFormElement} */
   const form = findIn(player, ".practice");
-  table.chapters.forEach((chapter, tree) => focusOnWhatIsAsked(chapter, guide.questions[tree]));
+  const askedAbout = table.chapters.map((chapter, tree) => boxesAskedAbout(chapter, guide.questions[tree]));
+  // Progress is stored under a checksum of the guide, so any change to practice.html would lose what students have done.
   findIn(form, ".more").prepend(make("button", { type: "button", name: "restore" }, "Bring my answers back"));
   const { progress, load, save } = openStore(table.key, table.chapters.length);
   let tree = progress.tree;
@@ -102,6 +93,13 @@ function startPractice(player, table, controls) {
     return questions().at(work().answered)?.step ?? table.chapters[tree].steps.length - 1;
   }
 
+  /** Two questions may share a step and be about different nodes, so the step's focus is that of the open one. */
+  function shutAtOpenStep() {
+    const [region] = table.chapters[tree].steps[openStep()].regions;
+    region.focus = askedAbout[tree][work().answered] ?? region.focus;
+    controls.shutAfter(openStep());
+  }
+
   /**
    * Show the step that the last answer was about for a moment, and then go on to the next question's.
    * @param {number} step
@@ -109,7 +107,7 @@ function startPractice(player, table, controls) {
   function reveal(step) {
     const glideSeconds = table.chapters[tree].steps[step].motion?.seconds ?? 0;
     clearTimeout(timer);
-    controls.shutAfter(openStep());
+    shutAtOpenStep();
     controls.jump(step, true);
     if (step < openStep()) timer = setTimeout(() => controls.jump(openStep()), 1000 * glideSeconds + LINGER);
   }
@@ -117,7 +115,7 @@ function startPractice(player, table, controls) {
   function resume() {
     clearTimeout(timer);
     controls.open(table.chapters[tree], 0);
-    controls.shutAfter(openStep());
+    shutAtOpenStep();
     controls.jump(openStep());
     showQuestion();
     showFeedback();
@@ -198,5 +196,6 @@ function startPractice(player, table, controls) {
   findIn(form, "[name=another]").hidden = table.chapters.length === 1;
   window.addEventListener("storage", catchUp);
   ignoreRepeats(form);
+  keepInSight(player, table, form);
   resume();
 }
