@@ -153,17 +153,17 @@ def _improvements(maker: NodeMaker, nodes: Sequence[Details]) -> list[dict[str, 
     larger = [{"size": size} for size in maker.sizes[1:]]
     names = {name for node in nodes for name in (node.name, node.move)}
     widest_name = max(maker.typeface.width(name, maker.sizes[-1].small_font, bold=True) for name in names)
-    usual_names = [{"name_width": USUAL_NAME}] if widest_name > SHORT_NAME else []
-    long_names = [{"name_width": LONG_NAME}] if widest_name > USUAL_NAME else []
+    widths = (SHORT_NAME, USUAL_NAME, LONG_NAME)
+    enough = next((width for width in widths if width >= widest_name), LONG_NAME)  # Any more would change nothing.
     return [
         {"name_width": SHORT_NAME},
         *larger[0:1],
         *early_notes,
-        *usual_names,
+        {"name_width": min(USUAL_NAME, enough)},
         *larger[1:2],
         {"even": True},
         *larger[2:3],
-        *long_names,
+        {"name_width": enough},
         *larger[3:4],
         {"notes_beside": True},
         *larger[4:],

@@ -65,7 +65,14 @@ def practice(exercise: Assignment, look: Options) -> Player:
             more_scenes.append(other_scene)
     data = {"questions": asked, "html": asset("practice.html", HERE)}
     script = "".join(asset(name, HERE) for name in SCRIPTS)
-    return Player(scene, 0, Guide(script, "startPractice", data, asset("practice.css", HERE), more_scenes))
+    key = _storage_key(exercise, asked)
+    return Player(scene, 0, Guide(script, "startPractice", data, asset("practice.css", HERE), key, more_scenes))
+
+
+def _storage_key(exercise: Assignment, asked: Sequence[Sequence[object]]) -> str:
+    """What a student's progress is stored under. It has no wording or pixels, so that the progress outlasts those."""
+    recording = exercise.solution._recording
+    return ascii([recording.start, list(recording.log.values), recording.cut_rules, list(map(len, asked))])
 
 
 def _worked_answer(exercise: Assignment, look: Options) -> Player:

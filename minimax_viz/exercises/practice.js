@@ -49,8 +49,6 @@ function startPractice(player, table, controls) {
   /** @type {HTMLFormElement} */
   const form = findIn(player, ".practice");
   const askedAbout = table.chapters.map((chapter, tree) => boxesAskedAbout(chapter, guide.questions[tree]));
-  // Progress is stored under a checksum of the guide, so any change to practice.html would lose what students have done.
-  findIn(form, ".more").prepend(make("button", { type: "button", name: "restore" }, "Bring my answers back"));
   const { progress, load, save } = openStore(table.key, table.chapters.length);
   let tree = progress.tree;
   const work = () => progress.work[tree];

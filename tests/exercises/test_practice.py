@@ -101,10 +101,18 @@ def test_a_reload_resumes_with_the_tries_that_are_left(practise):
     expect_question(page, 1)
 
 
+def test_progress_outlasts_a_new_look_of_the_same_exercise(practise):
+    page = practise(SMALL)
+    answer(page, "-inf", "inf")
+    mv.exercise([[3, 5], [2, 9]]).save(page.url.removeprefix("file://"), shapes="circles", title="Week 4")
+    page.reload()
+    expect_question(page, 2)
+
+
 def test_another_exercise_under_the_same_file_name_starts_afresh(practise):
     page = practise(SMALL)
     answer(page, "-inf", "inf")
-    mv.exercise([[3, 5], [1, 9]]).save(page.url.removeprefix("file://"))
+    mv.exercise([[3, 5], [2, 8]]).save(page.url.removeprefix("file://"))
     page.reload()
     expect_question(page, 1)
 

@@ -66,6 +66,8 @@ class Guide(NamedTuple):
     data: dict[str, Any]
     """The script finds this in the table, as `guide`."""
     css: str
+    key: str
+    """Tells what is guided from anything else, and stays the same from release to release."""
     more_scenes: Sequence[Scene] = ()
     """Further scenes that the script may open. Each becomes a chapter of the table."""
 
@@ -134,7 +136,7 @@ class Player(Interactive):
                     break
                 chapters.append(chapter)
         return {
-            "key": f"{zlib.crc32((_as_json(guide.data) if guide else first).encode()):x}",
+            "key": f"{zlib.crc32((guide.key if guide else first).encode()):x}",
             "html": asset("player.html"),
             "css": "".join(map(asset, STYLES)) + (guide.css if guide else ""),
             "chapters": chapters,
