@@ -71,10 +71,9 @@ class Diagram:
         marks = list(self.layout.extras)  # Marks that belong to no node, such as a count of the levels out of sight.
         marks += self._horizon
         for row, labels in zip(self.layout.rows, self._row_labels, strict=True):
-            is_empty = row is not self.layout.rows[0] and all(
-                states[each.id].status is Status.WAITING for each in row.nodes
-            )
-            marks += [] if self.grow and is_empty else labels
+            may_be_hidden = self.grow and row is not self.layout.rows[0]
+            if not may_be_hidden or any(states[each.id].status is not Status.WAITING for each in row.nodes):
+                marks += labels
         marks += marks_of(self.graph.graph["root"])
         for parent, child in self.graph.edges:
             kind = _edge_kind(states[parent], states[child], child)

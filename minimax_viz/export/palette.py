@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from itertools import combinations
+from mmap import mmap
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,8 +27,8 @@ class Palette:
         entries = list(dict.fromkeys([*colors.values(), *others, *blends]))[:255]
         self._entries = np.array([channels(entry) for entry in entries], dtype=np.int32)
         self.table = bytes([*channels(colors["background"]), *self._entries.ravel().tolist()]).ljust(768, b"\0")
-        # The index of every colour met so far, looked up by 0xBBGGRR. The parts that are never touched take no memory.
-        self._known = np.zeros(1 << 24, dtype=np.uint8)
+        # The index of every colour met so far, by 0xBBGGRR. In an mmap, the parts that are never touched cost nothing.
+        self._known = np.frombuffer(mmap(-1, 1 << 24), dtype=np.uint8)
         self._known[self._entries @ (1, 1 << 8, 1 << 16)] = range(1, len(entries) + 1)  # Index 0 is `UNCHANGED`.
 
     def index(self, image: Image.Image) -> NDArray[np.uint8]:
