@@ -1,4 +1,5 @@
 // The buttons, the slider and the caption. They tell the player of each new step, by an event called "step".
+// A step off either end of a move that was gone into is an event called "leave".
 
 /** @typedef {ReturnType<typeof makeControls>} Controls */
 
@@ -16,7 +17,7 @@ function makeControls(player, table, picture) {
   const button = (name) => findIn(player, `button[name=${name}]`);
   /** @param {number} seconds */
   const milliseconds = (seconds) => (1000 * seconds) / Number(speed.value);
-  const nextCut = () => steps.findIndex((step, at) => at > index && at <= limit && step.cut);
+  const nextCut = () => steps.findIndex((step, at) => at > index && at <= limit && step.cut && !table.guide);
   let chapter = table.chapters[0];
   let steps = chapter.steps;
   let index = 0;
@@ -37,7 +38,8 @@ function makeControls(player, table, picture) {
     slider.setAttribute("aria-valuetext", `Step ${step.number}`);
     // A button that is truly disabled would drop the focus, and with it the keys.
     const [atStart, atEnd] = [index === 0, index === limit];
-    const spent = { first: atStart, back: atStart, forward: atEnd, last: atEnd, cut: nextCut() < 0 };
+    const isWhole = !chapter.move;
+    const spent = { first: atStart, back: atStart && isWhole, forward: atEnd && isWhole, last: atEnd, cut: nextCut() < 0 };
     for (const [name, isSpent] of Object.entries(spent)) button(name).setAttribute("aria-disabled", String(isSpent));
     const motion = gliding && index > before && !prefersCalm() ? step.motion : undefined;
     picture.show(index, motion, milliseconds(motion?.seconds ?? 0));
@@ -65,6 +67,12 @@ function makeControls(player, table, picture) {
     go(wanted, gliding);
   }
 
+  /** @param {-1 | 1} direction */
+  function takeStep(direction) {
+    if (chapter.move && !steps[index + direction]) player.dispatchEvent(new Event("leave"));
+    else jump(index + direction, true);
+  }
+
   /** @type {(wanted: Chapter, at: number) => void} Goes to the step with the index `at`, in any chapter. */
   function open(wanted, at) {
     picture.open(wanted);
@@ -80,9 +88,9 @@ function makeControls(player, table, picture) {
 
   const actions = {
     first: () => jump(0),
-    back: () => jump(index - 1),
+    back: () => takeStep(-1),
     play: () => (timer === undefined ? advance() : setPlaying(false)),
-    forward: () => jump(index + 1, true),
+    forward: () => takeStep(1),
     last: () => jump(limit),
     cut() {
       if (nextCut() >= 0) jump(nextCut());

@@ -27,15 +27,8 @@ function makeExplorer(player, table, controls) {
   const menu = findIn(bar, "select");
   const out = findIn(bar, "button");
   const why = findIn(bar, "button[name=why]");
-  /** The index of the step at which the whole search was left. */
+  /** The index of the step at which the whole search stands, or was left. */
   let wayBack = 0;
-
-  /** @type {(chapter: Chapter, at: number) => void} */
-  function enter(chapter, at) {
-    const place = controls.place();
-    if (place.chapter === whole) wayBack = place.index;
-    controls.open(chapter, at);
-  }
 
   function leave() {
     if (controls.place().chapter.move) controls.open(whole, wayBack);
@@ -51,14 +44,17 @@ function makeExplorer(player, table, controls) {
     return insides.find((chapter) => chapter !== controls.place().chapter && chapter.unfolded.includes(id));
   }
 
-  /**
-   * Where to open a chapter. A root move opens at its start, or once it is finished, on the line behind its value.
-   * @type {(chapter: Chapter, facts: Facts) => number}
-   */
-  function openingIndex(chapter, facts) {
-    const isFinished = controls.place().number >= facts.settled;
-    if (chapter.move?.id === facts.id && isFinished) return chapter.steps.length - 1;
-    return facts.innerNodes.includes(chapter.move?.id ?? "") ? 0 : indexOfStep(chapter, facts.step);
+  /** @param {Chapter} chapter A root move opens at its start, or once it is finished, on the line behind its value. */
+  function enterMove(chapter) {
+    const last = chapter.steps.length - 1;
+    const isFinished = whole.steps[wayBack].number >= chapter.steps[last].number;
+    controls.open(chapter, isFinished ? last : 0);
+  }
+
+  /** @type {(chapter: Chapter, facts: Facts) => void} A node or a fold below the move opens at its own step. */
+  function enterBy(chapter, facts) {
+    if (facts.innerNodes.includes(chapter.move?.id ?? "")) enterMove(chapter);
+    else controls.open(chapter, indexOfStep(chapter, facts.step));
   }
 
   /** @type {(facts: Facts) => {name: string, go: () => void}[]} The chapters that show more of a node or a fold. */
@@ -66,7 +62,7 @@ function makeExplorer(player, table, controls) {
     const chapters = new Set(foldedNodes(facts).flatMap((id) => chapterThatOpens(id) ?? []));
     return [...chapters].map((chapter) => ({
       name: chapter.move?.name ?? "",
-      go: () => enter(chapter, openingIndex(chapter, facts)),
+      go: () => enterBy(chapter, facts),
     }));
   }
 
@@ -78,18 +74,20 @@ function makeExplorer(player, table, controls) {
   bar.hidden = insides.length === 0 && whole.foldedCuts === 0 && !keyLines;
   menu.append(...insides.map((chapter) => make("option", {}, chapter.move?.name ?? "")));
   if (insides.length === 0) menu.remove();
-  menu.onchange = () => (menu.selectedIndex > 0 ? enter(insides[menu.selectedIndex - 1], 0) : leave());
+  menu.onchange = () => (menu.selectedIndex > 0 ? enterMove(insides[menu.selectedIndex - 1]) : leave());
   out.onclick = () => {
     leave();
     player.focus({ preventScroll: true }); // The button is gone.
   };
   why.onclick = () => {
-    if (keyLines) enter(keyLines, 0);
+    if (keyLines) controls.open(keyLines, 0);
     controls.play();
     player.focus({ preventScroll: true });
   };
+  player.addEventListener("leave", leave);
   player.addEventListener("step", () => {
-    const { chapter, isLast } = controls.place();
+    const { chapter, index, isLast } = controls.place();
+    if (chapter === whole) wayBack = index;
     why.hidden = !keyLines || chapter !== whole || !isLast;
     out.hidden = !chapter.move;
     menu.selectedIndex = insides.indexOf(chapter) + 1;

@@ -79,16 +79,14 @@ function listenToKeys(player, controls, zoom, explorer, unpin) {
     const action = (event.shiftKey && shifted[key]) || plain[key];
     if (isOnHiddenSlide(player)) /** @type {HTMLElement} */ (event.composedPath()[0]).blur();
     if (!action || isNativeKey(event) || isOnHiddenSlide(player)) return;
-    const leaves = stepsOff(action) && !event.repeat;
-    const isInsideMove = Boolean(controls.place().chapter.move);
-    if (leaves && !isInsideMove && !player.matches(":fullscreen")) {
+    if (stepsOff(action) && !event.repeat && !controls.place().chapter.move && !player.matches(":fullscreen")) {
       leaveToDeck(event);
       return;
     }
     event.preventDefault();
     event.stopPropagation();
-    if (leaves && isInsideMove) explorer.leave();
-    else action();
+    if (stepsOff(action) && event.repeat) return; // A key that is held down stops at the end.
+    action();
   }
 
   if (player.classList.contains("own-page")) document.addEventListener("keydown", press);

@@ -48,12 +48,38 @@ def test_a_click_goes_into_a_move_and_escape_comes_back_to_the_same_step(visit, 
     expect(page.get_by_role("button", name="Whole search")).to_be_hidden()
 
 
-def test_stepping_off_the_end_of_a_move_comes_back_to_the_whole_search(visit, othello_page):
+@pytest.mark.parametrize(("end", "key", "button"), [("End", "PageDown", "Forward"), ("Home", "ArrowLeft", "Back")])
+def test_a_key_or_a_button_steps_off_the_end_of_a_move_to_the_whole_search(visit, othello_page, end, key, button):
+    page = visit(othello_page)
+    for step_off in (lambda: page.keyboard.press(key), page.get_by_role("button", name=button, exact=True).click):
+        page.get_by_label("Go into a move").select_option(index=1)
+        page.keyboard.press(end)
+        step_off()
+        expect(page.locator(".caption")).to_have_text(OTHELLO.steps[0].text)
+
+
+def test_a_key_that_is_held_down_stops_at_the_end_of_a_move(visit, othello_page):
     page = visit(othello_page)
     page.get_by_label("Go into a move").select_option(index=1)
-    page.keyboard.press("End")
-    page.keyboard.press("PageDown")
-    expect(page.locator(".caption")).to_have_text(OTHELLO.steps[0].text)
+    page.keyboard.press("ArrowRight")
+    for _ in range(3):
+        page.keyboard.down("ArrowLeft")
+    expect(page.get_by_role("button", name="Whole search")).to_be_visible()
+
+
+@pytest.mark.parametrize("key", ["Home", "End"])
+def test_the_menu_opens_a_move_where_a_click_does_even_from_inside_another_move(visit, othello_page, key):
+    page = visit(othello_page)
+    menu, caption = page.get_by_label("Go into a move"), page.locator(".caption")
+    expect(menu).to_be_visible()
+    page.keyboard.press(key)
+    point_at(page, f"(?s)^Position after {OTHELLO.best_move}.*Click to go into it")
+    click(page)
+    after_click = caption.text_content()
+    for before in (0, 2):
+        menu.select_option(index=before)
+        menu.select_option(index=1)
+        expect(caption).to_have_text(after_click)
 
 
 def test_a_move_that_was_not_drawn_ahead_gives_its_root(visit, monkeypatch):
