@@ -2,16 +2,17 @@
 
 const BACK_KEYS = ["ArrowLeft", "ArrowUp", "PageUp"];
 const FORWARD_KEYS = ["ArrowRight", "ArrowDown", "PageDown"];
+const OPENING_KEYS = [" ", "Enter", "F4"];
 
 /**
  * Whether a key is meant for the browser, or for the control that has the focus.
  * @param {KeyboardEvent} event
  */
 function isNativeKey(event) {
-  const { localName, type } = /** @type {HTMLInputElement} */ (event.composedPath()[0]);
+  const { localName, type, dataset } = /** @type {HTMLInputElement} */ (event.composedPath()[0]);
   if (event.altKey || event.ctrlKey || event.metaKey || ["text", "textarea"].includes(type)) return true;
-  if (localName === "select") return ["ArrowUp", "ArrowDown"].includes(event.key);
-  return localName === "button" && event.key === " ";
+  if (event.key === " ") return localName === "button" || (localName === "select" && dataset.openedBy !== "pointer");
+  return localName === "select" && !dataset.openedBy && ["ArrowUp", "ArrowDown"].includes(event.key);
 }
 
 /**
@@ -36,18 +37,31 @@ function isOnHiddenSlide(player) {
 }
 
 /**
- * After a control is used with the mouse or a finger, the keys belong to the player again.
+ * Notes how each menu was opened. No event tells that one has closed, but the page hears no keys until it has.
+ * @param {HTMLElement} player
+ */
+function watchMenus(player) {
+  /** @param {Event} event */
+  const notesOf = ({ target }) => /** @type {Element} */ (target).closest("select")?.dataset ?? {};
+  player.addEventListener("pointerdown", (event) => (notesOf(event).openedBy = "pointer"));
+  player.addEventListener("keydown", (event) => {
+    if (event.altKey || OPENING_KEYS.includes(event.key)) notesOf(event).openedBy ??= "key";
+  });
+  player.addEventListener("focusout", (event) => delete notesOf(event).openedBy);
+}
+
+/**
+ * After a button is used with the mouse or a finger, the keys belong to the player again.
+ * A pane must not keep the focus either, since a later step may take the pane away.
  * @param {HTMLElement} player
  */
 function takeFocusBack(player) {
-  let isPointing = false;
-  player.addEventListener("pointerdown", () => (isPointing = true));
-  player.addEventListener("keydown", () => (isPointing = false));
-  for (const [type, selector] of [["click", ".controls button"], ["change", ".controls select"]]) {
-    player.addEventListener(type, ({ target }) => {
-      if (isPointing && /** @type {Element} */ (target).closest(selector)) player.focus({ preventScroll: true });
-    });
-  }
+  player.addEventListener("click", ({ target, detail: clicks }) => {
+    if (clicks > 0 && /** @type {Element} */ (target).closest(".controls button")) player.focus({ preventScroll: true });
+  });
+  player.addEventListener("focusin", ({ target }) => {
+    if (/** @type {Element} */ (target).matches(".scroller")) player.focus({ preventScroll: true });
+  });
 }
 
 /** @type {(player: HTMLElement, controls: Controls, zoom: Zoom, explorer: Explorer, unpin: () => boolean) => void} */
@@ -77,8 +91,10 @@ function listenToKeys(player, controls, zoom, explorer, unpin) {
   function press(event) {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const action = (event.shiftKey && shifted[key]) || plain[key];
-    if (isOnHiddenSlide(player)) /** @type {HTMLElement} */ (event.composedPath()[0]).blur();
+    const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
+    if (isOnHiddenSlide(player)) target.blur();
     if (!action || isNativeKey(event) || isOnHiddenSlide(player)) return;
+    if (target.matches("select")) player.focus({ preventScroll: true }); // Or Firefox would change the choice too.
     if (stepsOff(action) && !event.repeat && !controls.place().chapter.move && !player.matches(":fullscreen")) {
       leaveToDeck(event);
       return;
@@ -92,6 +108,7 @@ function listenToKeys(player, controls, zoom, explorer, unpin) {
   if (player.classList.contains("own-page")) document.addEventListener("keydown", press);
   else player.addEventListener("keydown", press);
   takeFocusBack(player);
+  watchMenus(player);
 
   // reveal.js says this to a frame whose slide it leaves.
   window.addEventListener("message", ({ data, source }) => {
