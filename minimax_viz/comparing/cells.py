@@ -52,7 +52,7 @@ class Cell(ABC):
 
     def as_heading(self, words: CellWords) -> Heading:
         """The cell's words as plain text, to stand over the search on a narrow screen."""
-        facts = SEPARATOR.join(filter(None, [self.notes, self._counts(words)]))
+        facts = SEPARATOR.join(filter(None, [self._counts(words), self.notes]))
         return Heading(self.name, f"{facts}\n{words.caption.headline}" if self.has_caption else facts)
 
     def _counts(self, words: CellWords) -> str:

@@ -137,7 +137,9 @@ class DeepeningPage:
         remembers = ["With a table for each depth"] if self.narrators[0].recording.has_table else []
         heading = slide.heading(self.title, [*captions.TABLE_NOTES, *remembers, self.narrators[0].score_note()])
         marks = draw_table(Table.of(captions.HEADINGS, rows, changed), slide.page.typeface, slide.stage)
-        return slide.frame(beat, self.last, heading, [(Part.DIAGRAM, marks)], [Region("table", slide.stage)])
+        last_row = slide.stage._replace(top=slide.stage.bottom, right=slide.stage.left)
+        region = Region("table", slide.stage, focus=(last_row,))
+        return slide.frame(beat, self.last, heading, [(Part.DIAGRAM, marks)], [region])
 
 
 class DeepeningPacer(Pacer):

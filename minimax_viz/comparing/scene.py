@@ -145,7 +145,8 @@ class ComparisonPage:
             caption = standing(story.narrator, story.root, own.step) if beat.is_brief else view.caption(own)
             words = CellWords(own.step, drawing.state.counts, caption)
             parts += [(Part.SURROUNDINGS, cell.surroundings(words)), (Part.DIAGRAM, within(drawing.marks, number))]
-            regions += [drawing.regions[0]._replace(heading=cell.as_heading(words)), *drawing.regions[1:]]
+            *boards, tree = drawing.regions
+            regions += [*boards, tree._replace(heading=cell.as_heading(words))]
             notes += drawing.notes
             drawings.append(drawing)
             is_cut |= drawing.state.is_cut and own.step == beat.step

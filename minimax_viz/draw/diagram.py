@@ -24,8 +24,6 @@ from minimax_viz.story.state import NodeState, Rise, RiseEnd, SideNote, Status, 
 
 NOTE_LEADING, TIGHT_NOTE_LEADING = 1.45, 1.15
 """The distance from the line of α down to that of β, for text of size 1: beside most nodes, and beside a low one."""
-WIDEST_FOCUS, FOCUS_MARGIN = 270, 30
-"""The widest part of a tree to keep in view, and the margin around it. A phone shows about so much at once."""
 CALLOUT_PADDING, CALLOUT_POINT = 5, 5
 """Around the words on a callout, and the height of the point that ties it to its node."""
 MOST_TIES = 4
@@ -110,17 +108,20 @@ class Diagram:
                 marks += draw_arc(arc(placed[original], placed[id], self.layout), is_lit=id == focus)
         return marks
 
-    def region(self, state: TreeState) -> Region:
-        """The diagram's box, and the part of it that a small screen should show: the current node, and the next."""
-        layout, current = self.layout, state.focus
-        if current is None or current not in layout.placed:
-            current = self.graph.graph["root"]
-        focus = self._box_with_notes(current, state)
-        for child in state.lit_path.intersection(self.graph.successors(current)):
-            both = focus.joined(layout.placed[child].box)
-            if both.width <= WIDEST_FOCUS:
-                focus = both
-        return Region("tree", layout.box, layout.gutter.width, focus.grown(FOCUS_MARGIN))
+    def region(self, state: TreeState, *, is_result: bool = False) -> Region:
+        """The diagram's box. Its focus is the current node and those around it; but in a result, first the root."""
+        layout, root = self.layout, self.graph.graph["root"]
+        current = state.focus if state.focus in layout.placed else root
+        children = list(self.graph.successors(current))
+        if state.is_cut:
+            below = [child for child in children if self._state_of(child, state).status is Status.SKIPPED]
+        else:
+            below = [child for child in children if child in state.lit_path]
+        ids = [root] if is_result else []
+        ids += [current, *below[:1], state.cause, *self.graph.predecessors(current), *children[:1], *children[-1:]]
+        boxes = {id: layout.placed[id].box for id in ids if id in layout.placed}
+        boxes |= {id: self._box_with_notes(id, state) for id in (current, state.cause) if id in layout.placed}
+        return Region("tree", layout.box, layout.gutter.width, tuple(boxes.values()))
 
     def _box_with_notes(self, id: GraphId, state: TreeState) -> Box:
         """The room that a node takes, together with the α and β beside it."""

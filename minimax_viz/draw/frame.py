@@ -87,8 +87,8 @@ class Region(NamedTuple):
     box: Box
     gutter: float = 0
     """The width of the row labels at the region's left, which must stay in sight."""
-    focus: Box | None = None
-    """The part to show if there is no room for the whole region."""
+    focus: tuple[Box, ...] = ()
+    """What the caption speaks of, the most important first. A small screen shows as many of these as fit."""
     heading: Heading | None = None
     """The region's own heading, in a frame that has several trees."""
 

@@ -6,6 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from minimax_viz.draw.boards import COORDINATES, RIM, WHITE, Crop, board_marks, coordinates, middle_of, text_on
+from minimax_viz.draw.frame import Region
 from minimax_viz.draw.marks import Box, Depicted, Label, Layer, Placement, Point, Shape, Stroke, moved
 from minimax_viz.draw.text import SMALLEST, Typeface
 from minimax_viz.games.board import Board, Place
@@ -19,6 +20,8 @@ ARROWS_SHOWN = 4
 """Of a longer line in a game whose pieces travel, only the latest moves are drawn."""
 SIGNS = {"wins": "★", "wins at best": "≤★", "loses": "×", "loses at worst": "≥×"}
 """What stands on a square for a word that has no room there."""
+FOCUS_MARGIN = 0.08
+"""The room to keep in sight around the middle of a square, as a share of the board's height."""
 
 
 class Tag(NamedTuple):
@@ -198,3 +201,19 @@ class LargeBoard:
             marks.append(Placement(Layer.PLATE, shape, x, y))
             color = text_on(fill)
         return [*marks, Placement(Layer.TEXT, Label(tag.text, font, color, True), x, y)] if tag.text else marks
+
+
+def board_region(box: Box, marks: Sequence[Placement]) -> Region:
+    """The region of a drawn position. Its focus is the squares that are lit, numbered or tagged, and then the board."""
+    board, points = box, []
+    for layer, mark, x, y, _ in marks:
+        if layer is Layer.GROUND and board is box and isinstance(mark, Shape):
+            board = Box.around(x, y, mark.width, mark.height)
+        elif layer is Layer.SPOTLIGHT or (layer is Layer.TEXT and isinstance(mark, Label) and mark.bold):
+            points.append((x, y))  # Numbers and tags are the only bold text on a board.
+    letters = board._replace(left=board.left - COORDINATES, top=board.top - COORDINATES, bottom=board.top)
+    focus = [letters.joined(board), letters]
+    if squares := [point for point in points if board.holds(*point)]:
+        xs, ys = zip(*squares, strict=True)
+        focus.insert(0, Box(min(xs), min(ys), max(xs), max(ys)).grown(FOCUS_MARGIN * board.height))
+    return Region("board", box, focus=tuple(focus))

@@ -7,7 +7,7 @@ from math import dist, pi, sin
 from minimax_viz.draw.diagram import Diagram, pill
 from minimax_viz.draw.frame import Glide, Motion
 from minimax_viz.draw.layout import Layout
-from minimax_viz.draw.marks import Label, Layer, Placement, Point, Shape, Stroke, moved
+from minimax_viz.draw.marks import Box, Label, Layer, Placement, Point, Shape, Stroke, moved
 from minimax_viz.draw.text import Typeface
 from minimax_viz.story.folding import GraphId
 from minimax_viz.story.state import NodeText, Playout, Rise, Status, TreeState
@@ -33,6 +33,12 @@ def draw_playout(playout: Playout, layout: Layout, room_below: float, typeface: 
         label = Label(playout.words, WORDS_FONT, "muted", align="left" if has_room_at_right else "right")
         marks.append(Placement(Layer.TEXT, label, x + (16 if has_room_at_right else -16), end[1] - 2 * FONT))
     return marks
+
+
+def result_box(playout: Playout, layout: Layout, room_below: float, typeface: Typeface) -> Box:
+    """The room that a playout's result takes."""
+    width = typeface.width(playout.result, FONT, True) + FONT
+    return Box.around(*_result_place(playout, layout, room_below, typeface), width, 2 * FONT)
 
 
 def _result_place(playout: Playout, layout: Layout, room_below: float, typeface: Typeface) -> Point:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from minimax_viz.captions.caption import Caption
 from minimax_viz.draw.boards import all_of, board_of, fitting_font, fixed_colors, text_board
 from minimax_viz.draw.frame import Frame, Part, Region
-from minimax_viz.draw.large_board import LargeBoard
+from minimax_viz.draw.large_board import LargeBoard, board_region
 from minimax_viz.draw.marks import Box, Label, Layer, Placement
 from minimax_viz.errors import InputError
 from minimax_viz.games.game import Game
@@ -65,13 +65,13 @@ class ReplayPage:
     def _draw(self, beat: Beat) -> Frame:
         ply = self.plies[beat.step - 1] if beat.step else None
         position, before = (ply.after, ply.before) if ply else (self.start, None)
-        parts = [(Part.DIAGRAM, self._board(position, before))]
-        regions = [Region("board", self.room)]
+        board = self._board(position, before)
+        parts, regions = [(Part.DIAGRAM, board)], [board_region(self.room, board)]
         if not self.slide.look.bare:
             box = self.list_box
             bottom = min(box.bottom, box.top + LIST_LINE * beat.step)
             parts.append((Part.SURROUNDINGS, self._moves_up_to(beat.step)))
-            regions.append(Region("code", box, focus=box._replace(top=bottom - LIST_LINE, bottom=bottom)))
+            regions.append(Region("code", box, focus=(box._replace(top=bottom - LIST_LINE, bottom=bottom),)))
         heading = self.slide.heading(self.title, self.notes)
         return self.slide.frame(beat, len(self.plies), heading, parts, regions)
 

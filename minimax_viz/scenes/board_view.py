@@ -8,6 +8,7 @@ from minimax_viz.captions.options import built_in_evaluation
 from minimax_viz.captions.scores import Tally, sample_leaves, tally_of
 from minimax_viz.draw.boards import board_of, fixed_colors
 from minimax_viz.draw.frame import Region
+from minimax_viz.draw.large_board import board_region
 from minimax_viz.draw.marks import Box, Label, Layer, Placement, moved
 from minimax_viz.draw.nodes import SlimMaker
 from minimax_viz.draw.sizes import RowStyle
@@ -96,7 +97,7 @@ class BoardView(PathView):
             marks=[*board, *path.marks],
             motion=path.motion._replace(diagram=[*board, *path.motion.diagram]) if path.motion else None,
             notes=[*self.pane.key, *self._key_to_terms(), *self.pane.notes, *path.notes],
-            regions=[Region("board", self.pane.box), *path.regions],
+            regions=[board_region(self.pane.box, board), *path.regions],
         )
 
     def _key_to_terms(self) -> list[str]:
@@ -142,8 +143,8 @@ def draw_board_and_table(tree: Positions, moves: MoveTable, slide: Slide, box: B
             draw_table(moves.table, slide.page.typeface, box, MOVES_FONT), notes, [Region("table", box)]
         )
     room = rest._replace(left=rest.left + TABLE_MARGIN)
-    marks += draw_table(moves.table, slide.page.typeface, room, drops_rows_below=MOVES_FONT)
-    return BoardAndTable(marks, notes, [Region("board", beside), Region("table", room)])
+    table = draw_table(moves.table, slide.page.typeface, room, drops_rows_below=MOVES_FONT)
+    return BoardAndTable([*marks, *table], notes, [board_region(beside, marks), Region("table", room)])
 
 
 def _most_terms(story: DepthFirstStory) -> int:

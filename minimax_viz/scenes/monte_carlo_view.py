@@ -7,10 +7,10 @@ lasts for as long as the whole tree has room. Each later one shows its own paths
 from functools import cache, cached_property
 
 from minimax_viz.captions.caption import Caption, Explanations
-from minimax_viz.draw.frame import Region
+from minimax_viz.draw.large_board import board_region
 from minimax_viz.draw.marks import Box, Placement
 from minimax_viz.draw.nodes import CountMaker
-from minimax_viz.draw.playout import ROOM_BELOW, ROOM_BELOW_LEAF, backpropagation, draw_playout
+from minimax_viz.draw.playout import ROOM_BELOW, ROOM_BELOW_LEAF, backpropagation, draw_playout, result_box
 from minimax_viz.draw.sizes import USUAL_NAME, RowStyle
 from minimax_viz.draw.tree_layout import TreeLayouter
 from minimax_viz.errors import LimitError
@@ -89,14 +89,17 @@ class MonteCarloView(View):
         board = self._board(moment)
         room_below = ROOM_BELOW_LEAF if self.written else ROOM_BELOW
         marks, motion = [*board, *diagram.draw(state)], None
+        region = diagram.region(state, is_result=beat.step == story.last_step)._replace(box=self.room)
         if state.playout:
             marks += draw_playout(state.playout, fitted.layout, room_below, typeface)
+            current, *others = region.focus
+            result = result_box(state.playout, fitted.layout, room_below, typeface)
+            region = region._replace(focus=(current, result, *others))
         if state.rises and beat.has_motion and self.slide.look.motion:
             before = story.state_while_rising(beat, state.rises, fitted.folded)
             motion = backpropagation(diagram, before, state, state.rises[0], room_below)
             motion = motion._replace(diagram=[*board, *motion.diagram])
-        regions = [Region("board", self.pane.box)] if self.pane else []
-        regions.append(diagram.region(state)._replace(box=self.room))
+        regions = [board_region(self.pane.box, board), region] if self.pane else [region]
         on_crop = self.pane.notes if self.pane and not moment.has_playout else ()  # A playout may fill the whole board.
         return Drawing(state, marks, motion, [*on_crop, *self._notes(fitted)], regions)
 

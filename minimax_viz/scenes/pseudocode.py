@@ -57,7 +57,7 @@ class PseudocodeBox:
         lit = [index for index, line in enumerate(self.code) if line.cue in cues] or [0]
         top = box.top + PADDING / 2
         focus = Box(box.left, top + lit[0] * self.leading, box.left, top + (lit[-1] + 1) * self.leading)
-        return Region("code", box, focus=focus)
+        return Region("code", box, focus=(focus,))
 
     def draw(self, cues: Container[str]) -> list[Placement]:
         """The pseudocode, with the lines of these cues lit."""

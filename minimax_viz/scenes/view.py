@@ -88,7 +88,8 @@ class View(ABC):
         if state.rises and beat.has_motion and self.slide.look.motion:
             while_rising = self.story.state_while_rising(beat, state.rises, fitted.folded)
             motion = Motion(diagram.glides(state), diagram.draw(while_rising))
-        return Drawing(state, diagram.draw(state), motion, self._notes(fitted), [diagram.region(state)])
+        region = diagram.region(state, is_result=beat.step == self.story.last_step and not beat.shows_line)
+        return Drawing(state, diagram.draw(state), motion, self._notes(fitted), [region])
 
     def is_inside_fold(self, fitted: Fitted) -> bool:
         """Whether this is not the view's usual picture, but a path into one of its folds."""

@@ -66,7 +66,7 @@ class CasesPage:
         state = self.tree.question() if number < 0 else self.tree.case(number)
         # The marks lose their nodes' ids, since the player has nothing to tell of a node that holds in every case.
         marks = [placement._replace(node=None) for placement in self.diagram.draw(state)]
-        regions = [self.diagram.region(state)]
+        regions = [self.diagram.region(state, is_result=number >= 0)]
         if number >= 0:
             line, region = self._number_line(cases[number])
             marks += line
@@ -88,7 +88,7 @@ class CasesPage:
             covered.has_high,
         )
         numbers = list(map(self.tree.notation.write, ends[1:-1]))
-        region = Region("table", self.line_box, focus=number_line.lit_part(self.line_box, len(numbers), lit))
+        region = Region("table", self.line_box, focus=(number_line.lit_part(self.line_box, len(numbers), lit),))
         return number_line.number_line(self.typeface, self.line_box, numbers, lit), region
 
     def _table_frame(self, beat: Beat) -> Frame:

@@ -1,7 +1,27 @@
 // The buttons, the slider and the caption. They tell the player of each new step, by an event called "step".
 // A step off either end of a move that was gone into is an event called "leave".
 
+const CAPTIONS_MEASURED = 40;
+
 /** @typedef {ReturnType<typeof makeControls>} Controls */
+
+/**
+ * Keeps room for the longest captions and the longest status, so that no step moves a control from under the pointer.
+ * @type {(player: HTMLElement, steps: Step[]) => void}
+ */
+function keepRoomForWords(player, steps) {
+  /** @param {Step} step */
+  const length = ({ headline, reason }) => headline.length + reason.length;
+  const wordiest = [...steps].sort((one, other) => length(other) - length(one));
+  for (const old of player.querySelectorAll(".spacer")) old.remove();
+  for (const { headline, reason } of wordiest.slice(0, CAPTIONS_MEASURED)) {
+    const spacer = make("p", { className: "spacer" });
+    Object.assign(spacer.dataset, { headline, reason });
+    findIn(player, ".words").append(spacer);
+  }
+  const longestStatus = Math.max(...steps.map((step) => step.status.length));
+  findIn(player, ".status").style.setProperty("--longest", `${0.85 * longestStatus}ch`);
+}
 
 /**
  * @param {HTMLElement} player
@@ -81,8 +101,9 @@ function makeControls(player, table, picture) {
     limit = steps.length - 1;
     slider.max = String(steps[0].number + limit);
     slider.min = String(steps[0].number);
-    button("cut").hidden = Boolean(table.guide) || !steps.some((step) => step.cut);
-    findIn(player, ".status").style.setProperty("--longest", `${0.85 * steps[limit].status.length}ch`);
+    const allSteps = table.chapters.flatMap((each) => each.steps);
+    button("cut").hidden = Boolean(table.guide) || !allSteps.some((step) => step.cut);
+    keepRoomForWords(player, allSteps);
     jump(at);
   }
 
@@ -103,7 +124,7 @@ function makeControls(player, table, picture) {
   for (const [name, action] of Object.entries(actions)) button(name).addEventListener("click", action);
   slider.addEventListener("input", () => jump(Number(slider.value) - steps[0].number));
   button("full").hidden = !document.fullscreenEnabled;
-  findIn(player, ".caption").classList.toggle("unseen", !table.captions);
+  findIn(player, ".words").classList.toggle("unseen", !table.captions);
 
   return {
     actions,

@@ -74,6 +74,8 @@ function makeExplorer(player, table, controls) {
   bar.hidden = insides.length === 0 && whole.foldedCuts === 0 && !keyLines;
   menu.append(...insides.map((chapter) => make("option", {}, chapter.move?.name ?? "")));
   if (insides.length === 0) menu.remove();
+  if (!keyLines) why.remove();
+  bar.classList.toggle("only-why", insides.length === 0 && whole.foldedCuts === 0);
   menu.onchange = () => (menu.selectedIndex > 0 ? enterMove(insides[menu.selectedIndex - 1]) : leave());
   out.onclick = () => {
     leave();
@@ -88,7 +90,7 @@ function makeExplorer(player, table, controls) {
   player.addEventListener("step", () => {
     const { chapter, index, isLast } = controls.place();
     if (chapter === whole) wayBack = index;
-    why.hidden = !keyLines || chapter !== whole || !isLast;
+    why.hidden = chapter !== whole || !isLast;
     out.hidden = !chapter.move;
     menu.selectedIndex = insides.indexOf(chapter) + 1;
     findIn(bar, ".cuts").textContent = foldedCutsNote(chapter);

@@ -46,7 +46,7 @@ function mountIn(root, table, startGuide) {
   const tooltip = makeTooltip(player, table, controls, explorer);
   listenToKeys(player, controls, makeZoom(player, picture), explorer, tooltip.unpin);
   shareKeysWithJupyter(host);
-  fitScreen(player, picture);
+  fitScreen(host, player, picture);
   controls.open(table.chapters[0], table.opening);
   if (isOwnPage && parent === window) {
     player.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
@@ -58,20 +58,26 @@ function mountIn(root, table, startGuide) {
 
 /**
  * Takes the slide apart on a small screen: one above another if that is narrow, and side by side if it is low.
- * @type {(player: HTMLElement, picture: Picture) => void}
+ * @type {(host: HTMLElement, player: HTMLElement, picture: Picture) => void}
  */
-function fitScreen(player, picture) {
+function fitScreen(host, player, picture) {
   function fit() {
     const fillsScreen = player.matches(".own-page, :fullscreen");
-    const isSideways = fillsScreen && innerHeight < LOW && innerWidth > innerHeight;
+    // A frame or a scaled slide does not show how low the screen is, and an editor's tools have no room in the column.
+    const mayTurn = parent === window && player.offsetWidth <= innerWidth && !player.querySelector(".tools");
+    const isSideways = (fillsScreen || mayTurn) && innerHeight < LOW && innerWidth > innerHeight;
     player.classList.toggle("sideways", isSideways);
     const width = fillsScreen ? innerWidth : player.offsetWidth;
     player.classList.toggle("stacked", isSideways || (width > 0 && width < NARROW));
-    picture.follow(false);
+    // Jupyter's bars take part of the window. A frame may be as tall as what it holds, so its height says nothing.
+    const height = parent === window ? host.closest(".jp-WindowedPanel-outer")?.clientHeight : 0.8 * screen.height;
+    player.style.setProperty("--screen", height && !fillsScreen ? `${height}px` : "");
+    if (!player.querySelector(".picture :focus")) picture.follow(false); // A leaf that is being edited stays in sight.
   }
   fit();
-  window.addEventListener("resize", fit);
-  new ResizeObserver(() => requestAnimationFrame(fit)).observe(findIn(player, ".stage"));
+  const fitSoon = () => requestAnimationFrame(fit);
+  window.addEventListener("resize", fitSoon);
+  new ResizeObserver(fitSoon).observe(findIn(player, ".stage"));
 }
 
 /**

@@ -1,5 +1,7 @@
 // The picture. Python has painted every mark; this only places them.
 
+const PANE_HEADING = 45; // About so many pixels go to the words over a pane.
+
 /** @typedef {ReturnType<typeof makePicture>} Picture */
 
 /**
@@ -16,6 +18,17 @@ function keyframesAlong({ route, arrival }) {
   });
   const keyframes = stops.map(({ transform, distance }) => ({ transform, offset: (arrival * distance) / (length || 1) }));
   return [...keyframes, { ...keyframes[keyframes.length - 1], offset: 1 }];
+}
+
+/** @param {Chapter} chapter Gives the most pixels that the panes of any step take, one above another. */
+function tallestStack({ steps, panes }) {
+  let tallest = 0;
+  for (const { regions } of steps) {
+    let height = 0;
+    for (const { pane, heading } of regions) height += legibleHeight(panes[pane]) + (heading ? PANE_HEADING : 0);
+    tallest = Math.max(tallest, height);
+  }
+  return tallest;
 }
 
 /**
@@ -100,12 +113,6 @@ function makePicture(player, table) {
     regions.forEach((region, at) => panes[at].follow(region.focus, smoothly));
   }
 
-  /** On a phone too short for all the panes, the heading scrolls away before the first tree does. */
-  function bringTreeIntoSight() {
-    const tree = picture.querySelector(".tree, .table");
-    if (tree) picture.scrollTop += tree.getBoundingClientRect().bottom - picture.getBoundingClientRect().bottom;
-  }
-
   /** @param {number} wanted The index of a step. */
   function placeMarksOf(wanted) {
     for (const flight of flights.splice(0)) flight.remove();
@@ -146,7 +153,7 @@ function makePicture(player, table) {
    */
   function show(wanted, motion, duration = 0) {
     const isNew = arrangeFor(chapter.steps[wanted]);
-    if (wanted > 0 && (isNew || index <= 0)) bringTreeIntoSight();
+    picture.classList.toggle("under-way", wanted > 0 || Boolean(chapter.move));
     placeMarksOf(motion ? wanted - 1 : wanted);
     if (motion) {
       toggledForMotion = motion.toggle;
@@ -165,6 +172,7 @@ function makePicture(player, table) {
     findIn(player, "defs").innerHTML = loaded.map((each) => each.svg).join("");
     placements = loaded.flatMap((each) => each.placements).map(unpackPlacement);
     headings = loaded.flatMap((each) => each.headings);
+    player.style.setProperty("--stack", `${tallestStack(loaded[0])}px`);
   }
 
   return { show, open, follow };

@@ -31,7 +31,7 @@
  *
  * @typedef {object} Region A pane, as one step uses it.
  * @property {number} pane
- * @property {Box} [focus] What to keep in sight.
+ * @property {Box[]} [focus] What to keep in sight, the most important first.
  * @property {number} [heading] The number of the words that go over it on a narrow screen.
  *
  * @typedef {object} Step

@@ -89,7 +89,7 @@ class Packer:
     def _region(self, region: Region, pane: int) -> Data:
         packed: Data = {"pane": pane}
         if region.focus:
-            packed["focus"] = list(map(round, region.focus))
+            packed["focus"] = [list(map(round, box)) for box in region.focus]
         if region.heading:
             packed["heading"] = self.headings[region.heading]
         return packed
@@ -163,7 +163,7 @@ class _Panes:
 
     def number(self, region: Region, frame: Frame) -> int:
         """The number of the pane that shows a region of a frame."""
-        pane = region._replace(focus=None, heading=None)  # These two change from frame to frame.
+        pane = region._replace(focus=(), heading=None)  # These two change from frame to frame.
         placements = frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)
         if frame.motion:
             placements += frame.motion.diagram

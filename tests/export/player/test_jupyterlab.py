@@ -9,6 +9,10 @@ import minimax_viz as mv
 
 SOURCE = f"import minimax_viz as mv\nmv.alphabeta({TEXTBOOK})"
 STEPS = mv.alphabeta(TEXTBOOK).steps
+FITS = """(player) => {
+  const room = document.querySelector(".jp-WindowedPanel-outer").clientHeight;
+  return room < innerHeight && Math.abs(player.offsetHeight - room) < 2;
+}"""
 
 
 def expect_step(page, step):
@@ -59,3 +63,15 @@ def test_enter_answers_a_question_and_leaves_the_cell_alone(lab):
         page.keyboard.press("Enter")
     expect(page.locator(".ask")).to_contain_text("4 of 10")
     expect(page.locator(".jp-Notebook .cm-line")).to_have_text([source])
+
+
+def test_on_a_phone_the_whole_player_fits_between_jupyters_bars(lab):
+    page = lab.page
+    lab.open("a.ipynb", nbformat.v4.new_code_cell("import minimax_viz as mv\nmv.alphabeta(mv.Othello(), 3)"))
+    lab.command("application:toggle-left-area")
+    lab.command("notebook:run-all-cells")
+    player = page.locator(".player")
+    expect(player).to_be_visible(timeout=PATIENCE)
+    for width, height in ((390, 844), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(FITS, arg=player.element_handle())

@@ -31,8 +31,10 @@ def scale_at(panes, x, y):
 
 
 @pytest.mark.parametrize("name", SHOWN)
-def test_at_390_pixels_the_whole_diagram_is_in_panes_and_no_text_is_under_10(visit, tmp_path, name):
-    page, scene = visit(SHOWN[name].save(tmp_path / "a.html"), **UPRIGHT), scene_of(SHOWN[name])
+@pytest.mark.parametrize(("width", "height", "smallest"), [(390, 844, 10), (360, 640, 7)])
+def test_the_whole_diagram_is_in_panes_and_no_text_is_too_small(visit, tmp_path, name, width, height, smallest):
+    phone = UPRIGHT | {"viewport": {"width": width, "height": height}}
+    page, scene = visit(SHOWN[name].save(tmp_path / "a.html"), **phone), scene_of(SHOWN[name])
     beats = scene.beats()
     for index in (0, len(beats) // 2, len(beats) - 1):
         page.get_by_role("slider").fill(str(index))
@@ -40,8 +42,8 @@ def test_at_390_pixels_the_whole_diagram_is_in_panes_and_no_text_is_under_10(vis
         assert all(scale_at(panes, each.x, each.y) for each in frame.marks_of(Part.DIAGRAM))
         labels = [each for each in frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS) if isinstance(each.mark, Label)]
         sizes = [each.mark.size * scale for each in labels if (scale := scale_at(panes, each.x, each.y))]
-        assert min(sizes + page.locator(".player").evaluate(FONT_SIZES)) >= 10
-    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [390, 844]
+        assert min(sizes + page.locator(".player").evaluate(FONT_SIZES)) >= smallest
+    assert page.locator("html").evaluate("(html) => [html.scrollWidth, html.scrollHeight]") == [width, height]
 
 
 def test_the_tree_follows_the_search_and_zooms_and_pans_by_keys_and_wheel(visit, tmp_path):
