@@ -27,9 +27,19 @@ from minimax_viz.draw.shapes import (
     Triangle,
     cell_height,
 )
-from minimax_viz.draw.sizes import COUNT_SIZES, NARROW, SIZES, SLIM_SIZES, RowStyle, Size
+from minimax_viz.draw.sizes import (
+    COUNT_SIZES,
+    LONG_NAME,
+    NARROW,
+    SHORT_NAME,
+    SIZES,
+    SLIM_SIZES,
+    USUAL_NAME,
+    RowStyle,
+    Size,
+)
 from minimax_viz.draw.text import SMALLEST, Typeface
-from minimax_viz.story.graph import ShownNode
+from minimax_viz.story.graph import Details, ShownNode
 from minimax_viz.story.state import NodeState, NodeText, SideNote, Status
 
 LEADING, REMARK_LEADING = 1.25, 1.45
@@ -194,6 +204,12 @@ class NodeMaker:
         lefts = _evened([node.left for node in nodes], shown_nodes, slack=2 * font)
         rights = _evened([node.right for node in nodes], shown_nodes, slack=2 * font)
         return [node.widened(left, right) for node, left, right in zip(nodes, lefts, rights, strict=True)]
+
+    def name_width_for(self, nodes: Sequence[Details]) -> int:
+        """The most room for names that is worth trying for these nodes. Any more would change nothing."""
+        names = {name for node in nodes for name in (node.name, node.move)}
+        widest = max(self.typeface.width(name, self.sizes[-1].small_font, bold=True) for name in names)
+        return next((width for width in (SHORT_NAME, USUAL_NAME) if width >= widest), LONG_NAME)
 
     @property
     def plainest_styles(self) -> list[RowStyle]:

@@ -12,7 +12,7 @@ from minimax_viz.draw.marks import Box
 from minimax_viz.draw.nodes import LabelledNode, NodeMaker
 from minimax_viz.draw.reingold_tilford import Reach, tidy_positions
 from minimax_viz.draw.shapes import PayoffBox
-from minimax_viz.draw.sizes import LONG_NAME, NARROW, SHORT_NAME, USUAL_NAME, RowStyle, Size
+from minimax_viz.draw.sizes import NARROW, SHORT_NAME, USUAL_NAME, RowStyle, Size
 from minimax_viz.story.folding import GraphId
 from minimax_viz.story.graph import Details, ShownNode, rows_of
 
@@ -151,10 +151,7 @@ def _improvements(maker: NodeMaker, nodes: Sequence[Details]) -> list[dict[str, 
     """Changes to a row's style, the most wanted first. Steps up in size take turns with the other changes."""
     early_notes = [{"notes_beside": True}] if any(node.remarks for node in nodes) else []
     larger = [{"size": size} for size in maker.sizes[1:]]
-    names = {name for node in nodes for name in (node.name, node.move)}
-    widest_name = max(maker.typeface.width(name, maker.sizes[-1].small_font, bold=True) for name in names)
-    widths = (SHORT_NAME, USUAL_NAME, LONG_NAME)
-    enough = next((width for width in widths if width >= widest_name), LONG_NAME)  # Any more would change nothing.
+    enough = maker.name_width_for(nodes)
     return [
         {"name_width": SHORT_NAME},
         *larger[0:1],

@@ -6,7 +6,7 @@ const JUPYTER_PANEL = ".jp-WindowedPanel-outer, .jp-LinkedOutputView";
 /**
  * For each question, the part of the tree that a small screen must show while it is open.
  * Whether to cut is asked about the present step, and all else about the next.
- * @type {(chapter: Chapter, questions: Question[]) => (Box | undefined)[]}
+ * @type {(chapter: Chapter, questions: Question[]) => (Box[] | undefined)[]}
  */
 function boxesAskedAbout({ steps }, questions) {
   return questions.map((question) => {

@@ -209,7 +209,9 @@ class PathFitter:
         """The largest style in which all these siblings fit, if there is one."""
         nodes = self._as_folded(siblings)
         in_columns = self.columns and siblings[0].parent == self.tree.root
-        for size, name_width in product(reversed(self.layouter.sizes), (LONG_NAME, USUAL_NAME)):
+        enough = self.maker.name_width_for([shown.details for shown in nodes])
+        name_widths = (LONG_NAME, USUAL_NAME) if enough == LONG_NAME else (enough,)
+        for size, name_width in product(reversed(self.layouter.sizes), name_widths):
             plan = self._plan(nodes, size, name_width)._replace(in_columns=in_columns)
             if self.layouter.holds(nodes, plan):
                 return plan
