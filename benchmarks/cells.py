@@ -41,7 +41,7 @@ def main() -> None:
         archive = subprocess.run(["git", "archive", RELEASE, "minimax_viz"], cwd=ROOT, capture_output=True, check=True)
         subprocess.run(["tar", "-x", "-C", release], input=archive.stdout, check=True)
         for name in CELLS:
-            then, now = measure_by_turns([(cell, name, release), (cell, name, str(ROOT))], runs=7)
+            then, now = measure_by_turns([(cell, name, release), (cell, name, str(ROOT))], runs=11)
             report(f"{name}, then (baseline)", then)
             report(f"{name}, now", now, f"{then.seconds / now.seconds:.2f} times as fast")
     report("an editor's answer, 27 leaves", measure(edit, runs=5))

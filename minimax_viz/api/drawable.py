@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from minimax_viz.errors import InputError
 from minimax_viz.export.formats import FORMATS, Written, checked_path, format_for
 from minimax_viz.export.notebook import Interactive
-from minimax_viz.garbage import garbage_collector_paused
+from minimax_viz.garbage import garbage_collector_slowed
 from minimax_viz.record.graph import without_unread_scores
 from minimax_viz.scenes.look import Look
 from minimax_viz.words import quote
@@ -59,7 +59,7 @@ class Drawable(Interactive):
         draw(ax, page, frame.placements)
         return ax.figure.figure  # The outer figure, if the axes are in a subfigure.
 
-    @garbage_collector_paused()
+    @garbage_collector_slowed()
     def show(self, *, step: StepChoice = None, **look: Any) -> Player:
         """The player, for a notebook cell's last line. It opens at `step`, or plays only a slice or a list of steps."""
         from minimax_viz.export.player.player import Player
@@ -74,6 +74,7 @@ class Drawable(Interactive):
         """
         return self._save(path, step, look).path
 
+    @garbage_collector_slowed()
     def _save(self, path: object, step: StepChoice, look: Mapping[str, Any]) -> Written:
         target = checked_path(path)
         resolution = look.get("resolution")
@@ -87,6 +88,6 @@ class Drawable(Interactive):
         scene = self._scene(checked.for_animation(step) if kind.is_animation else checked)
         return Written(target, kind.write(scene, target, step))
 
-    @garbage_collector_paused()
+    @garbage_collector_slowed()
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> dict[str, str]:
         return self.show()._repr_mimebundle_(include, exclude)

@@ -14,9 +14,7 @@ from minimax_viz import MinimaxVizError, __version__
 from minimax_viz.cli import exercise, play, search
 from minimax_viz.cli.reports import say_warning, with_flags
 from minimax_viz.console import USE_STAND_INS
-
-YOUNG_OBJECTS = 100_000
-"""How many new objects start a search for cycles. With Python's own number, imports alone start hundreds."""
+from minimax_viz.garbage import garbage_collector_slowed
 
 app = typer.Typer(
     add_completion=False,
@@ -30,11 +28,11 @@ app.command()(play.play)
 app.command()(exercise.exercise)
 
 
+@garbage_collector_slowed()
 def main() -> None:
     """Run the command. Bad input ends it with one message and status 2."""
     _allow_any_text()
     warnings.showwarning = say_warning
-    gc.set_threshold(YOUNG_OBJECTS)
     atexit.register(gc.freeze)  # Python would look through every object for cycles, just before it frees them all.
     try:
         app([_unflagged(argument) for argument in sys.argv[1:]], prog_name="minimax-viz")

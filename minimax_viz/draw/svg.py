@@ -5,6 +5,7 @@ for each mark, and those are slow to make.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 from matplotlib.path import Path
@@ -86,6 +87,7 @@ def inline_svg(page: Page, placements: Sequence[Placement]) -> str:
     return f"<svg viewBox='0 0 {page.width} {page.height}' aria-hidden='true'><defs>{svg}</defs>{''.join(uses)}</svg>"
 
 
+@lru_cache(maxsize=512)  # Every player needs the same letters.
 def _path_data(path: Path) -> str:
     """A path in SVG's notation, such as "M0 0L5 2Z"."""
     points = [f"{round(x, 2):g} {round(y, 2):g}" for x, y in np.asarray(path.vertices).tolist()]

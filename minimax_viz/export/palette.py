@@ -36,12 +36,13 @@ class Palette:
         pixels = np.frombuffer(image.tobytes("raw", "RGBX"), dtype="<u4") & 0xFFFFFF
         indexes: NDArray[np.uint8] = self._known.take(pixels)
         if not indexes.all():
-            new = np.unique(pixels[indexes == UNCHANGED])
+            places = np.flatnonzero(indexes == UNCHANGED)
+            new = np.unique(pixels[places])
             rgb = np.stack([new & 255, new >> 8 & 255, new >> 16], axis=1).astype(np.int32)
             # The squared distance to each entry, less a term that is the same for all entries.
             distances = (self._entries**2).sum(axis=1) - 2 * rgb @ self._entries.T
             self._known[new] = distances.argmin(axis=1) + 1
-            indexes = self._known.take(pixels)
+            indexes[places] = self._known[pixels[places]]
         return indexes.reshape(image.height, image.width)
 
 

@@ -18,7 +18,7 @@ from minimax_viz.export.notebook import TRUST, Interactive
 from minimax_viz.export.palette import small_pngs
 from minimax_viz.export.player.table import Data, Packer, id_text
 from minimax_viz.files import replacing
-from minimax_viz.garbage import garbage_collector_paused
+from minimax_viz.garbage import garbage_collector_slowed
 from minimax_viz.progress import counted
 from minimax_viz.scenes.scene import Scene
 from minimax_viz.story.selection import is_several
@@ -106,7 +106,7 @@ class Player(Interactive):
         ((_, png),) = small_pngs(self._scene, [self._scene.draw(self._beats[self._poster])])
         return b64encode(png).decode()
 
-    @garbage_collector_paused()
+    @garbage_collector_slowed()
     def _html(self, note: str, moves_ahead: int | None) -> str:
         """A picture, which a script swaps for the player. Where scripts may not run, the picture and its note stay."""
         guide, table = self._guide, self.table(moves_ahead)

@@ -6,7 +6,7 @@ The table is a list of chapters. A chapter is a run of steps: a whole search, or
 
 from collections.abc import Hashable, Iterable
 from functools import cache
-from itertools import count
+from itertools import chain, count
 from typing import Any, Generic, TypeVar
 
 from minimax_viz.draw.frame import Frame, Glide, Heading, Part, Region
@@ -110,10 +110,8 @@ class Packer:
         }
 
     def _shown_in(self, frame: Frame) -> set[int]:
-        numbers: set[int] = set()
-        for placement in frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS):
-            numbers.update(self._numbers(placement))
-        return numbers
+        placements = frame.marks_of(Part.DIAGRAM, Part.SURROUNDINGS)
+        return set(chain.from_iterable(map(self._numbers, placements)))
 
     def _number_pieces(self, placement: Placement) -> list[int]:
         # Only these layers answer the pointer. Without its node, a disc of one board can be reused on the next.
