@@ -14,9 +14,10 @@ from urllib.request import ProxyHandler, build_opener
 import nbformat
 import psutil
 import websocket
+from playwright.sync_api import TimeoutError as BrowserTimeout
 from playwright.sync_api import expect
 
-PATIENCE = 60_000
+PATIENCE, MOMENT = 60_000, 5_000
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
 
 
@@ -24,7 +25,7 @@ def eventually(attempt, failure):
     """The first true result of `attempt`."""
     deadline = time.monotonic() + PATIENCE / 1000
     while time.monotonic() < deadline:
-        with suppress(URLError, FileNotFoundError, json.JSONDecodeError):
+        with suppress(URLError, FileNotFoundError, json.JSONDecodeError, BrowserTimeout):
             if result := attempt():
                 return result
         time.sleep(0.2)
@@ -97,14 +98,26 @@ class Lab(Server):
 
     def trust_by_the_menus(self):
         """Do as the note under a still picture says."""
-        self.choose("View", "Activate Command Palette")
-        self.page.keyboard.type("Trust Notebook")
-        self.page.locator(".lm-CommandPalette-item", has_text="Trust Notebook").first.click()
+
+        def ask_to_trust():
+            self.choose("View", "Activate Command Palette")
+            self.page.locator(".lm-CommandPalette-input").fill("Trust Notebook", timeout=MOMENT)
+            self.page.locator(".lm-CommandPalette-item", has_text="Trust Notebook").first.click(timeout=MOMENT)
+            return True
+
+        eventually(ask_to_trust, "The command palette did not stay open")
         self.page.get_by_role("button", name="Trust").click()
 
     def choose(self, menu, item):
-        self.page.get_by_role("menuitem", name=menu, exact=True).click()
-        self.page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
+        """Use a menu. It closes if a notebook that is still loading takes the focus, so that may take a few tries."""
+
+        def attempt():
+            self.page.keyboard.press("Escape")
+            self.page.get_by_role("menuitem", name=menu, exact=True).click()
+            self.page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click(timeout=MOMENT)
+            return True
+
+        eventually(attempt, f"The menu {menu} did not stay open")
 
     def reopen_in_a_new_kernel(self):
         self.command("docmanager:save")

@@ -1,6 +1,6 @@
 """The changes that can be made to a tree by hand. A tree is immutable, so each gives a new one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -20,18 +20,26 @@ class Edit(NamedTuple):
     tree: Tree
     selected: NodeId
     """The node to go on from."""
-    old_id: Callable[[NodeId], NodeId | None] | None = lambda node: node
-    """Gives the id that a node had before, or None if it is new. Without it, the two trees cannot be matched."""
+    old_ids: dict[NodeId, NodeId]
+    """The id that each node had before the change. A new node has none."""
+
+
+def take_up(tree: Tree, selected: NodeId = ()) -> Edit:
+    """Go on with a tree in which nothing is known to have moved. Each node stands for the one that had its place."""
+    return Edit(tree, selected, {id: id for id in _ids(_root(tree))})
 
 
 def set_value(tree: Tree, leaf: NodeId, text: str) -> Edit:
     """Give a leaf the number, or the payoff, that was typed."""
     value = _read_payoff(text, tree.players) if has_payoffs(tree) else _read_value(text)
-    return Edit(rebuilt(with_value_at(_root(tree), leaf, value), like=tree), leaf)
+    return take_up(rebuilt(with_value_at(_root(tree), leaf, value), like=tree), leaf)
 
 
-def add_child(tree: Tree, path: NodeId) -> Edit:
-    """Give a node a new last child, a leaf worth 0. A leaf instead hands its own value down to its first child."""
+def add_child(tree: Tree, path: NodeId, depth_limit: int | None) -> Edit:
+    """Give a node a new last child, a leaf worth 0.
+
+    A leaf instead hands its own value down to its first child. At the depth limit, it also keeps it as its estimate.
+    """
     parent = line_to(_root(tree), path)[-1]
     siblings = parent.children
     zero = (0,) * tree.players if has_payoffs(tree) else 0
@@ -46,7 +54,8 @@ def add_child(tree: Tree, path: NodeId) -> Edit:
         probability=1 / max(len(siblings), 1) if parent.player == CHANCE else None,  # The mean of the others'.
     )
     if not siblings:
-        parent = replace(parent, value=None, named=parent.named and not repeats_value(parent))
+        estimate = parent.value if len(path) == depth_limit else None
+        parent = replace(parent, value=estimate, named=parent.named and not repeats_value(parent))
     return _with_children(tree, path, parent, [*siblings, leaf], selected=path)
 
 
@@ -83,25 +92,21 @@ def swap_players(tree: Tree, selected: NodeId) -> Edit:
         player = CHANCE if node.player == CHANCE else (node.player + 1) % tree.players
         return replace(node, player=player, children=tuple(map(swapped, node.children)))
 
-    return Edit(rebuilt(swapped(_root(tree)), like=tree), selected)
+    return take_up(rebuilt(swapped(_root(tree)), like=tree), selected)
 
 
 def _with_children(tree: Tree, path: NodeId, parent: TreeNode, children: Sequence[TreeNode], selected: NodeId) -> Edit:
     """The tree in which the node at `path` has other children. Their probabilities are scaled to add up to 1."""
     old_children = line_to(_root(tree), path)[-1].children
-    old_places = [old_children.index(child) if child in old_children else None for child in children]
-
-    def old_id(node: NodeId) -> NodeId | None:
-        depth = len(path)
-        if len(node) <= depth or node[:depth] != path:
-            return node
-        place = old_places[node[depth]]
-        return None if place is None else (*path, place, *node[depth + 1 :])
-
+    old_ids = {id: id for id in _ids(_root(tree)) if id == path or id[: len(path)] != path}
+    for place, child in enumerate(children):
+        if child in old_children:
+            old_place = old_children.index(child)
+            old_ids |= {(*path, place, *below): (*path, old_place, *below) for below in _ids(child)}
     if parent.player == CHANCE:
         children = _with_odds_scaled(children)
     root = with_node_at(_root(tree), path, replace(parent, children=tuple(children)))
-    return Edit(rebuilt(root, like=tree), selected, old_id)
+    return Edit(rebuilt(root, like=tree), selected, old_ids)
 
 
 def _with_odds_scaled(outcomes: Sequence[TreeNode]) -> list[TreeNode]:
@@ -120,6 +125,13 @@ def _player_below(tree: Tree, path: NodeId) -> int:
     return (movers[-1] + 1) % tree.players if movers else 0
 
 
+def _ids(node: TreeNode) -> Iterator[NodeId]:
+    """The path from a node to itself, and to each node below it."""
+    yield ()
+    for index, child in enumerate(node.children):
+        yield from ((index, *below) for below in _ids(child))
+
+
 def _root(tree: Tree) -> TreeNode:
     root = tree_node(tree)
     assert root
@@ -136,5 +148,5 @@ def _read_value(text: str) -> float:
 def _read_payoff(text: str, players: int) -> Payoff:
     entries = text.strip().strip("()[]").replace(",", " ").split()
     if len(entries) != players:
-        raise InputError(f"{quote(text.strip())} is not a payoff. Type {players} numbers, with commas between them.")
+        raise InputError(f"{quote(text.strip())} is not a payoff. Type {players} numbers, with spaces between them.")
     return tuple(map(_read_value, entries))

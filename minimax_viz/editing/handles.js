@@ -8,6 +8,7 @@
  * @property {boolean} right
  *
  * @typedef {HTMLInputElement | HTMLButtonElement} Handle
+ * @typedef {Record<string, string | undefined>} NewIds The id that a change gave to each node that it left.
  */
 
 /**
@@ -40,93 +41,92 @@ function isTypedIn(handle) {
 }
 
 /**
- * A handle lasts as long as the tree keeps its shape, so what is being typed in one outlives the answer to another.
+ * A handle goes with its node from tree to tree, so what is being typed in one outlives the answer to another change.
+ * The `name` of a handle is its node's id, and the `title` of a field says why its text was refused.
  * @param {HTMLElement} player
  * @param {Controls} controls
  * @param {(id: string) => void} onSelect
- * @param {(field: HTMLInputElement) => void} onEntry It is called when typing in a field is finished.
+ * @param {(field: HTMLInputElement) => void} onEntry It is called when typing in a field is finished or given up.
  */
 function makeHandles(player, controls, onSelect, onEntry) {
-  /** @type {Map<string, Handle>} */
-  const handles = new Map();
-  /** @type {Record<string, NodeFacts>} */
-  let nodes = {};
-  /** @type {Handle | undefined} The handle that had the focus, while the picture is being replaced. */
-  let displaced;
-  const shown = () => [...handles.values()].filter((handle) => handle.isConnected);
-
-  /** @param {HTMLInputElement} field */
-  function empty(field) {
-    field.value = "";
-    field.ariaInvalid = null;
-  }
+  /** @type {Handle[]} In the order of the nodes. */
+  let handles = [];
+  /** While the picture is replaced, a field loses the focus although its user has not finished. */
+  let isReplacing = false;
+  /** @param {string} id */
+  const handleOf = (id) => handles.find((handle) => handle.name === id);
 
   /** @param {KeyboardEvent} event Until something is typed, the arrows go from node to node. */
   function press(event) {
     const handle = /** @type {Handle} */ (event.target);
-    if (event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     const movesCaret = isTypedIn(handle) && ["ArrowLeft", "ArrowRight"].includes(event.key);
-    if (event.key in DIRECTIONS && !movesCaret) nearest(shown(), middle(handle), DIRECTIONS[event.key])?.focus();
-    else if (handle instanceof HTMLInputElement && event.key === "Enter") onEntry(handle);
-    else if (handle instanceof HTMLInputElement && event.key === "Escape" && isTypedIn(handle)) empty(handle);
-    else if (event.key === "Escape") player.focus({ preventScroll: true });
-    else return;
+    const isPlain = !(event.shiftKey || event.altKey || event.ctrlKey || event.metaKey);
+    if (event.key in DIRECTIONS && isPlain && !movesCaret) {
+      const shown = handles.filter((each) => !each.hidden);
+      nearest(shown, middle(handle), DIRECTIONS[event.key])?.focus();
+    } else if (event.key === "Escape" && !isTypedIn(handle)) {
+      player.focus({ preventScroll: true });
+    } else if (handle instanceof HTMLInputElement && ["Enter", "Escape"].includes(event.key)) {
+      if (event.key === "Escape") handle.value = "";
+      onEntry(handle);
+    } else {
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
   }
 
-  /** @type {(id: string, isLeaf: boolean) => Handle} Tab goes to the root, and then from leaf to leaf. */
-  function newHandle(id, isLeaf) {
-    const common = { className: "handle", name: id, onkeydown: press, onfocus: () => onSelect(id) };
-    if (!isLeaf) {
-      const button = make("button", { ...common, tabIndex: id ? -1 : 0 });
-      button.onclick = () => button.focus(); // Safari gives a button no focus by itself.
-      return button;
-    }
-    const field = make("input", { ...common, type: "text", autocomplete: "off", enterKeyHint: "done" });
-    field.oninput = () => field.style.setProperty("--letters", String(field.value.length));
-    field.onblur = () => displaced || onEntry(field);
-    return field;
+  /** @param {boolean} isLeaf */
+  function newHandle(isLeaf) {
+    const handle = isLeaf ? make("input", { type: "text", autocomplete: "off", enterKeyHint: "done" }) : make("button", {});
+    handle.className = "handle";
+    handle.onkeydown = press;
+    handle.onfocus = () => onSelect(handle.name);
+    handle.onclick = () => handle.focus(); // Safari gives a button no focus by itself.
+    handle.oninput = () => handle.style.setProperty("--letters", String(handle.value.length));
+    handle.onblur = () => {
+      if (handle instanceof HTMLInputElement && !isReplacing) onEntry(handle);
+    };
+    return handle;
   }
 
-  /** Gives each node that is drawn at this step its handle. */
+  /** Lays each handle over its node, or hides it if this step does not draw that node. */
   function place() {
     const sheet = player.querySelector(".tree .sheet");
     const boxes = sheet ? nodeBoxes(sheet, controls.place().chapter) : new Map();
-    for (const [id, { name, value }] of Object.entries(nodes)) {
-      const handle = handles.get(id) ?? newHandle(id, value !== null);
-      handles.set(id, handle);
-      handle.ariaLabel = name;
-      if (handle instanceof HTMLInputElement) handle.placeholder = value ?? "";
-      handle.hidden = !boxes.has(id);
-      if (!sheet || handle.hidden) continue;
-      layOver(handle, boxes.get(id), sheet);
-      if (handle.parentNode !== sheet) sheet.append(handle);
+    for (const handle of handles) {
+      handle.hidden = !boxes.has(handle.name);
+      if (sheet && !handle.hidden) layOver(handle, boxes.get(handle.name), sheet);
+      if (sheet && handle.parentNode !== sheet) sheet.append(handle);
     }
   }
 
   /**
-   * Changes to a new tree, which `draw` puts in the picture. The focus stays on its handle, or goes to the selected one.
-   * @type {(fresh: Record<string, NodeFacts>, selected: string, isReshaped: boolean, draw: () => void) => void}
+   * Changes to a new tree, which `draw` puts in the picture. If a handle had the focus, the selected one gets it.
+   * @type {(nodes: Record<string, NodeFacts>, newIds: NewIds, selected: string, draw: () => void) => void}
    */
-  function show(fresh, selected, isReshaped, draw) {
-    displaced = shown().find((handle) => handle.matches(":focus"));
-    if (isReshaped) {
-      for (const handle of handles.values()) handle.remove();
-      handles.clear();
-    }
-    nodes = fresh;
+  function show(nodes, newIds, selected, draw) {
+    const hadFocus = handles.some((handle) => handle.matches(":focus"));
+    const kept = new Map(handles.map((handle) => [newIds[handle.name], handle]));
+    isReplacing = true;
+    for (const handle of handles) handle.remove();
+    handles = Object.entries(nodes).map(([id, { name, value }]) => {
+      const [old, isLeaf] = [kept.get(id), value !== null];
+      const handle = old?.matches(isLeaf ? "input" : "button") ? old : newHandle(isLeaf);
+      const tabIndex = isLeaf || id === "" ? 0 : -1; // Tab goes to the root, and then from leaf to leaf.
+      return Object.assign(handle, { name: id, ariaLabel: name, placeholder: value ?? "", tabIndex });
+    });
     draw();
-    if (displaced) (handles.get(isReshaped ? selected : displaced.name) ?? player).focus({ preventScroll: true });
-    displaced = undefined;
+    if (hadFocus) (handleOf(selected) ?? player).focus({ preventScroll: true });
+    isReplacing = false;
   }
 
   /** @param {string} selected */
   function mark(selected) {
-    for (const [id, handle] of handles) handle.classList.toggle("selected", id === selected);
+    for (const handle of handles) handle.classList.toggle("selected", handle.name === selected);
   }
 
   player.addEventListener("step", place);
   new ResizeObserver(place).observe(player); // A mark has no box until the widget is in the page.
-  return { show, mark, empty };
+  return { show, mark, handleOf };
 }

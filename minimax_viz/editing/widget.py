@@ -7,7 +7,7 @@ from warnings import catch_warnings, simplefilter
 from minimax_viz.captions.names import called
 from minimax_viz.editing import edits
 from minimax_viz.editing.workbench import Workbench, algorithms_for
-from minimax_viz.errors import InputWarning
+from minimax_viz.errors import InputError, InputWarning
 from minimax_viz.export.live.widget import SHARED_SCRIPTS, Widget, error_text
 from minimax_viz.export.player.player import asset, player_script
 from minimax_viz.export.player.table import id_text
@@ -43,7 +43,8 @@ class EditorWidget(Widget):
             "version": next(self._versions),
             "table": table,
             "nodes": {id: _handle(node) for id, node in nodes.items() if id in drawn},
-            "selected": id_text(bench.selected),
+            "newIds": {id_text(old): id_text(new) for new, old in bench.last_edit.old_ids.items()},
+            "selected": id_text(bench.last_edit.selected),
             "algorithm": bench.algorithm,
             "algorithms": {name: TITLES.get(name, name.capitalize()) for name in algorithms},
             "text": bench.text,
@@ -55,7 +56,7 @@ class EditorWidget(Widget):
 
     def _answer(self, message: dict[str, Any]) -> None:
         """Make a change, or say why not. It is quick, so it needs no thread, whose answer some notebooks would drop."""
-        node = tuple(map(int, message["node"].split("/")[:-1]))
+        node = tuple(map(int, message["node"].split("/")[:-1]))  # The page writes (1, 0) as "1/0/".
         self._warning = ""
         try:
             self._change(message["action"], node, message.get("value", ""))
@@ -63,20 +64,22 @@ class EditorWidget(Widget):
             self.state = self.state | {"version": next(self._versions), "error": error_text(error)}
 
     def _change(self, action: str, node: NodeId, value: str) -> None:
-        bench, tree = self._workbench, self._workbench.tree
+        bench, tree, recording = self._workbench, self._workbench.tree, self._workbench.search._recording
         match action:
             case "value":
                 bench.change(edits.set_value(tree, node, value))
             case "add":
-                bench.change(edits.add_child(tree, node))
+                bench.change(edits.add_child(tree, node, recording.depth))
             case "remove":
                 bench.change(edits.remove(tree, node))
             case "left" | "right":
+                if recording.move_rules.order not in (None, "reverse"):
+                    raise InputError("The option order decides where the nodes stand. Leave it out to move them.")
                 bench.change(edits.move(tree, node, -1 if action == "left" else 1))
             case "swap":
                 bench.change(edits.swap_players(tree, node))
             case "algorithm":
-                bench.change(edits.Edit(tree, node), value)
+                bench.change(edits.take_up(tree, node), value)
             case "text":
                 self._read(value)
             case "undo":
@@ -89,7 +92,7 @@ class EditorWidget(Widget):
             tree = Tree.parse(text)
         self._warning = " ".join(str(warning.message) for warning in caught)
         bench, suitable = self._workbench, algorithms_for(tree)
-        bench.change(edits.Edit(tree, (), old_id=None), bench.algorithm if bench.algorithm in suitable else suitable[0])
+        bench.change(edits.take_up(tree), bench.algorithm if bench.algorithm in suitable else suitable[0])
 
 
 def _handle(node: Node) -> dict[str, Any]:

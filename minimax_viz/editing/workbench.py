@@ -8,9 +8,8 @@ from warnings import catch_warnings
 from minimax_viz.api.run import first_chance_node
 from minimax_viz.api.searches import DEPTH_FIRST
 from minimax_viz.editing.captions import what_changed
-from minimax_viz.editing.edits import Edit
-from minimax_viz.errors import InputWarning
-from minimax_viz.games.position import NodeId
+from minimax_viz.editing.edits import Edit, take_up
+from minimax_viz.errors import InputError, InputWarning
 from minimax_viz.record.rules import CutRules
 from minimax_viz.scenes.look import OPTIONS
 from minimax_viz.trees.tree import Tree, as_text, has_payoffs
@@ -22,36 +21,38 @@ class Workbench:
     def __init__(self, tree: Tree, algorithm: str, options: dict[str, Any]) -> None:
         self._look = {"code": False} | {name: given for name, given in options.items() if name in OPTIONS}
         self._options = {name: given for name, given in options.items() if name not in OPTIONS}
-        self._take_up(tree, algorithm, self._options)
-        self.selected: NodeId = ()
+        self._search_and_draw(tree, algorithm, self._options)
+        self.last_edit = take_up(tree)
         self.news = ""
-        """What the last change did to the search."""
+        """What the last edit did to the search."""
         self.history: list[tuple[Edit, str]] = []
-        """Each earlier tree, with its algorithm."""
+        """For each change, the edit and the algorithm that undo it."""
         self.watchers: list[Callable[[], None]] = []
 
     def change(self, edit: Edit, algorithm: str | None = None) -> None:
         """Go on with a new tree, or a new algorithm."""
-        earlier = Edit(self.tree, self.selected, old_id=None), self.algorithm
+        old_tree, old_algorithm = self.tree, self.algorithm
         self._search_again(edit, algorithm or self.algorithm)
-        if (self.tree, self.algorithm) != (earlier[0].tree, earlier[1]):
-            self.history.append(earlier)
+        if (self.tree, self.algorithm) != (old_tree, old_algorithm):
+            way_back = {old: new for new, old in edit.old_ids.items()}
+            self.history.append((Edit(old_tree, edit.old_ids.get(edit.selected, ()), way_back), old_algorithm))
         self._tell_watchers()
 
     def undo(self) -> None:
-        """Take back the last change, if there is one."""
-        if self.history:
-            self._search_again(*self.history[-1])
-            self.history.pop()
+        """Take back the last change."""
+        if not self.history:
+            raise InputError("There is nothing to undo.")
+        self._search_again(*self.history[-1])
+        self.history.pop()
         self._tell_watchers()
 
     def _search_again(self, edit: Edit, algorithm: str) -> None:
         before = self.search._narrator
         with catch_warnings(action="ignore", category=InputWarning):  # The first search gave those about the options.
-            self._take_up(edit.tree, algorithm, _options_for(algorithm, self._options))
-        self.selected, self.news = edit.selected, what_changed(before, self.search._narrator, edit)
+            self._search_and_draw(edit.tree, algorithm, _options_for(algorithm, self._options))
+        self.last_edit, self.news = edit, what_changed(before, self.search._narrator, edit.old_ids)
 
-    def _take_up(self, tree: Tree, algorithm: str, options: dict[str, Any]) -> None:
+    def _search_and_draw(self, tree: Tree, algorithm: str, options: dict[str, Any]) -> None:
         search = DEPTH_FIRST[algorithm](tree, **options)
         player, text = search.show(step=-1, **self._look), as_text(tree)
         self.tree, self.algorithm, self.search, self.player, self.text = tree, algorithm, search, player, text

@@ -76,6 +76,12 @@ def test_a_match_is_in_tiles_too():
     assert len(framed(replay_of(match).frame(1))) == 2
 
 
+def test_a_marker_that_is_only_a_line_is_written_into_the_player():
+    game = chase(dict.fromkeys(Chase.markers, ("|", "navy")))
+    (chapter,) = mv.minimax(game, 1).show(step=[0]).table(moves_ahead=0)["chapters"]
+    assert re.search(r"d='M\S+ [^A-Z]+L\S+ [^A-Z]+' style='fill:#000080", chapter["svg"])
+
+
 def test_a_built_in_game_and_an_adapted_one_may_have_markers():
     class Fancy(mv.TicTacToe):
         markers = {"X": ("*", "navy"), "O": ("o", "gold"), ".": (".", "grey")}  # noqa: RUF012

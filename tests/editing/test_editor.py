@@ -43,7 +43,13 @@ def test_it_starts_from_its_tree_and_options_or_from_a_tree_with_a_cut():
         ("add", (1,), "", [[3, 5], [2, 9, 0]], "Now C’s 3rd leaf is pruned. A is still worth 3."),
         ("add", (0, 1), "", [[3, [5]], [2, 9]], "A is still worth 3. The search reads 3 leaves, as before."),
         ("remove", (0, 1), "", [[3], [2, 9]], "A is still worth 3. The search reads 2 leaves, where it read 3."),
-        ("left", (1,), "", [[2, 9], [3, 5]], "C is now called B. Now both leaves of B are read. A is still worth 3."),
+        (
+            "left",
+            (1,),
+            "",
+            [[2, 9], [3, 5]],
+            "The nodes are named afresh. Now both leaves of B are read. A is still worth 3.",
+        ),
         ("right", (1, 0), "", [[3, 5], [9, 2]], "Now both leaves of C are read. A is still worth 3."),
     ],
 )
@@ -61,7 +67,7 @@ def test_the_news_names_the_topmost_nodes_that_are_pruned_or_searched():
     assert hands.do("value", (1, 0, 0), "7")["news"].startswith("Now G is searched.")
     assert hands.do("value", (1, 0, 0), "1")["news"].startswith("Now G is pruned.")
     hands = Hands(TEXTBOOK)
-    assert hands.do("value", (2, 0), "1")["news"].startswith("Now 2 more leaves of D are pruned.")
+    assert hands.do("value", (2, 0), "1")["news"].startswith("Now 2 of the 3 leaves of D are pruned.")
     assert hands.do("algorithm", value="minimax")["news"].startswith("Now C’s 2nd leaf, C’s 3rd leaf, D’s 2nd leaf")
 
 
@@ -75,12 +81,26 @@ def test_what_is_no_number_is_refused_and_nothing_is_lost(text):
     assert hands.do("undo")["text"] == str(SMALL)
 
 
-def test_a_change_that_cannot_be_searched_leaves_all_as_it_was():
-    hands = Hands([{"value": 1, "children": [3, 5]}, 4], depth=1)
-    assert "has no estimate" in hands.do("add", (1,))["error"]
-    assert (hands.editor.tree.to_list(), hands.widget.state["undo"]) == ([[3, 5], 4], False)
+def test_a_change_that_cannot_be_made_or_searched_leaves_all_as_it_was():
+    hands = Hands([{"value": 1, "children": [3, 5]}, 4], depth=1, order="best")
+    assert "has no estimate" in hands.do("text", value=str(SMALL))["error"]
     assert "root" in hands.do("remove")["error"]
-    assert "first of its siblings" in hands.do("left", (0,))["error"]
+    assert "order decides" in hands.do("right", (0,))["error"]
+    assert "nothing to undo" in hands.do("undo")["error"]
+    assert hands.editor.tree.to_list() == [[3, 5], 4]
+    assert "first of its siblings" in Hands(SMALL).do("left", (0,))["error"]
+
+
+def test_a_leaf_at_the_depth_limit_keeps_its_value_as_its_estimate():
+    hands = Hands(SMALL, depth=2)
+    hands.do("add", (0, 0))
+    assert (hands.editor.tree.to_list(), hands.editor.search.value) == ([[[3], 5], [2, 9]], 3)
+
+
+def test_the_page_is_told_the_new_id_of_each_node_that_is_left():
+    hands = Hands([[3], 2, [6]])
+    assert hands.do("remove", (0,))["newIds"] == {"": "", "1/": "0/", "2/": "1/", "2/0/": "1/0/"}
+    assert hands.do("undo")["newIds"] == {"": "", "0/": "1/", "1/": "2/", "1/0/": "2/0/"}
 
 
 def test_typing_a_leafs_own_value_gives_nothing_to_undo():

@@ -45,10 +45,11 @@ def test_a_tree_is_edited_with_the_mouse_and_outlives_the_kernel(lab):
     for name in ("Move left", "Add child", "Add child"):  # No click waits for the one before.
         button(page, name).click()
     expect_tree(page, [[4, 9, 0, 0], [3, 5]])
-    node(page, "B’s 3rd leaf").click()
-    for _ in range(2):
+    page.keyboard.type("8\n")
+    expect_tree(page, [[4, 9, 0, 8], [3, 5]])
+    for left in ([4, 9, 0], [4, 9]):
         button(page, "Remove").click()
-    expect_tree(page, [[4, 9], [3, 5]])
+        expect_tree(page, [left, [3, 5]])
     button(page, "First step").click()
     button(page, "Next cut").click()
     cut = next(step for step in mv.alphabeta([[4, 9], [3, 5]]).steps if step.kind == "cutoff")
@@ -101,10 +102,38 @@ def test_a_tree_is_edited_with_the_keys_and_no_typing_is_lost(lab):
     text.press("Enter")
     expect(page.get_by_text("column 14")).to_be_visible(timeout=PATIENCE)
     expect(text).to_have_value("[[1, 2], [3, x]]")
+    node(page, "B’s 1st leaf").click()
+    page.keyboard.type("15")
+    page.keyboard.press("Shift+Enter")  # Anywhere else, that would run the cell again.
+    expect(page.locator(".caption")).to_contain_text("The value of A is 15", timeout=PATIENCE)
+    expect(text).to_have_value("[[1, 2], [3, x]]")
+    text.press("Escape")
+    expect_tree(page, [[15, 20]])
     text.fill("[[1, 2], [3, 4]]")
-    text.press("Enter")
+    text.press("Control+Enter")
     expect_tree(page, [[1, 2], [3, 4]])
     expect(page.locator(".jp-Notebook .jp-Cell")).to_have_count(1)
+
+
+def test_changes_that_wait_for_a_busy_kernel_go_to_the_nodes_that_were_meant(lab):
+    page = lab.page
+    start(lab, "[[3, 5], [2, 9], [6, 1], [4, 7]]")
+    wait = "import os, time\nwhile not os.path.exists('free'): time.sleep(0.05)"
+    run = "(code) => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({ code }) }"
+    page.evaluate(run, wait)
+    node(page, "B").click()
+    button(page, "Remove").click()
+    button(page, "Remove").click()
+    node(page, "C’s 1st leaf").click()
+    page.keyboard.type("77\n")
+    node(page, "D").click()
+    button(page, "Remove").click()
+    node(page, "E’s 2nd leaf").click()
+    page.keyboard.type("1")
+    (lab.folder / "free").touch()
+    expect_tree(page, [[77, 9], [4, 7]])
+    page.keyboard.type("2\n")
+    expect_tree(page, [[77, 9], [4, 12]])
 
 
 def test_on_a_phone_a_tapped_leaf_stays_in_sight(browser, tmp_path):
