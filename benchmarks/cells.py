@@ -1,5 +1,6 @@
 """The wait for a notebook's cell, beside the same work in an earlier release. That is taken from git's history."""
 
+import gc
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,7 @@ def cell(name: str, source: str) -> Work:
 
     assert Path(mv.__file__).is_relative_to(source)
     mv.minimax([[1, 7], [9, 0]])._repr_mimebundle_()
+    gc.collect()  # The imports leave a full collection due, which would fall on whichever work came next.
     return lambda folder: (folder / "output").write_text("".join(CELLS[name](mv)._repr_mimebundle_().values()))
 
 

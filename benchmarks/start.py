@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import time
+from statistics import median
 from tempfile import TemporaryDirectory
 
 HEAVY = ("matplotlib", "networkx")
@@ -27,10 +28,10 @@ def run(*arguments: str) -> tuple[float, str]:
 def main() -> None:
     """Print the figures."""
     print("Starting up, by the clock")
-    baseline = None
-    for name, arguments in COMMANDS.items():
-        seconds = sorted(run(*arguments)[0] for _ in range(5))[2]
-        baseline = baseline or seconds
+    rounds = [[run(*arguments)[0] for arguments in COMMANDS.values()] for _ in range(9)]
+    medians = [median(times) for times in zip(*rounds, strict=True)]
+    baseline = medians[0]
+    for (name, arguments), seconds in zip(COMMANDS.items(), medians, strict=True):
         imported = re.findall(r"\| +(\w+)$", run("-X", "importtime", *arguments)[1], re.MULTILINE)
         heavy = " and ".join(module for module in HEAVY if module in imported) or "neither"
         print(f"  {name:<42}{seconds:7.2f} s   {seconds / baseline:.2f} times the time; imports {heavy}")
