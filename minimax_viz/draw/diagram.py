@@ -308,7 +308,7 @@ class RowLabels:
         self.layout = layout
         self.typeface = typeface
         self.font = layout.gutter.font
-        self.leading = self.font + min(6, 2 + 2 * (self.font - SMALLEST))  # Crowded rows have small, tight text.
+        self.leading = self.font + min(6, 3 + 2 * (self.font - SMALLEST))  # Crowded rows have small, tight text.
 
     def draw(self) -> list[list[Placement]]:
         """Each row's titles, or as many of them as have room."""

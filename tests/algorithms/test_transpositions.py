@@ -195,6 +195,8 @@ def test_open_spiels_board_games_transpose():
         "othello",
         "breakthrough(rows=4,columns=3)",
     ):
+        if name.partition("(")[0] not in pyspiel.registered_names():  # The oldest OpenSpiel that we allow has no mnk.
+            continue
         start, depth = pyspiel.load_game(name).new_initial_state(), 4 if name == "othello" else 3
         search = mv.minimax(start, depth, table=True)
         pairs = [(node, first) for node, first in search.graph.nodes(data="same_as") if first is not None]
