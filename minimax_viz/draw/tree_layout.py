@@ -71,18 +71,12 @@ class TreeLayouter:
         if best is None:
             return None
         every_row = range(len(rows))
-        full_rows: set[int] = set()  # A row that has no room for one size has none for a larger.
         for change in _improvements(self.maker, [shown.details for row in rows for shown in row]):
             for changed_rows in [every_row, *([row] for row in every_row)]:
                 tried = _changed(best.styles, changed_rows, change)
                 if tried == best.styles or not _is_balanced(tried, self.maker.sizes):
                     continue
-                if "size" in change and full_rows.intersection(changed_rows):
-                    continue
-                if packed := self._pack(graph, rows, tried):
-                    best = packed
-                elif "size" in change and len(changed_rows) == 1:
-                    full_rows.update(changed_rows)
+                best = self._pack(graph, rows, tried) or best
         return self._spread_out(graph, rows, best)
 
     def _pack(
