@@ -85,6 +85,13 @@ def whole_number(option: str, given: object, least: int) -> int:
     return int(given)
 
 
+def one_of(option: str, given: object, known: Iterable[str]) -> str:
+    """`given` in lower case, provided that it is one of the known names."""
+    if not isinstance(given, str) or given.lower() not in known:
+        raise unknown(option, given, known)
+    return given.lower()
+
+
 def yes_or_no(option: str, given: object) -> bool:
     """`given` as a bool. The string "False" is refused, because Python would take it for true."""
     if given not in (True, False):

@@ -86,7 +86,7 @@ class Typeface:
 
     def width(self, text: str, size: float, bold: bool = False, mono: bool = False) -> float:
         """How wide a line of text is, leaving kerning aside."""
-        return size * _width(MONO_FAMILIES if mono else self._families, bold, text)
+        return size * _width(self.families(mono), bold, text)
 
     def pieces(self, placement: Placement) -> Iterator[Placement]:
         """Split a sentence into its words and digits, which recur, so that each needs painting only once.

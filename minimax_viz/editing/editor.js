@@ -17,7 +17,7 @@
  *
  * @typedef {object} Change One that the user has asked for.
  * @property {string} action
- * @property {string | undefined} node The one that was selected or typed in; undefined once it has been removed.
+ * @property {string} node The one that was selected or typed in.
  * @property {string} [value]
  * @property {HTMLInputElement | HTMLTextAreaElement} [field] Where the value was typed.
  */
@@ -80,7 +80,7 @@ function startEditor(model, player, table, controls) {
   function sendFirst() {
     player.classList.toggle("busy", waiting.length > 0);
     if (waiting.length === 0) return;
-    const { action, node = "", value } = waiting[0];
+    const { action, node, value } = waiting[0];
     tellPython({ action, node, value });
   }
 
@@ -122,8 +122,8 @@ function startEditor(model, player, table, controls) {
   /** Shows the tree after a change, which may have been made in another view. Whatever is half typed stays. */
   function showTree() {
     const { nodes, newIds, algorithms } = state();
-    for (const change of waiting) change.node = change.node === undefined ? undefined : newIds[change.node];
-    waiting = waiting.filter(({ action, node }) => node !== undefined || !ABOUT_A_NODE.includes(action));
+    waiting = waiting.filter(({ action, node }) => node in newIds || !ABOUT_A_NODE.includes(action));
+    for (const change of waiting) change.node = newIds[change.node] ?? "";
     select(newIds[selected] ?? state().selected);
     handles.show(nodes, newIds, selected, drawTree);
     menu.replaceChildren(...Object.entries(algorithms).map(([value, title]) => make("option", { value }, title)));

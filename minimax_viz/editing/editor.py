@@ -9,8 +9,8 @@ from minimax_viz.api.search import DepthFirstSearch, Search
 from minimax_viz.api.searches import DEPTH_FIRST
 from minimax_viz.console import fit_for_console
 from minimax_viz.editing.workbench import Workbench
-from minimax_viz.errors import InputError, unknown
-from minimax_viz.export.live.output import Live, Still
+from minimax_viz.errors import InputError, one_of
+from minimax_viz.export.live.output import Live, StillOutput
 from minimax_viz.trees.tree import Tree
 
 if TYPE_CHECKING:
@@ -37,14 +37,13 @@ def edit(tree: Any = None, algorithm: str = "alphabeta", **options: Any) -> "Edi
     >>> editor.tree, editor.search.stats.leaves
     (Tree([[3, 5], [2, 9]]), 3)
     """
-    if not isinstance(algorithm, str) or algorithm.lower() not in DEPTH_FIRST:
-        raise unknown("algorithm to edit with", algorithm, DEPTH_FIRST)
+    algorithm = one_of("algorithm to edit with", algorithm, DEPTH_FIRST)
     if isinstance(tree, Search):
         raise InputError("edit takes a tree, not a search. Give it the tree, as in edit(search.position(())).")
     start = Tree.parse(tree) if isinstance(tree, str) else as_position(FIRST_TREE if tree is None else tree)
     if not isinstance(start, Tree):
         raise InputError(f"edit takes an explicit tree, such as [[3, 5], [2, 9]]; not a game of {type(tree).__name__}.")
-    return Editor(Workbench(start, algorithm.lower(), options))
+    return Editor(Workbench(start, algorithm, options))
 
 
 class Editor(Live):
@@ -71,13 +70,13 @@ class Editor(Live):
 
         return EditorWidget(self._workbench)
 
-    def _still(self) -> Still:
+    def _still(self) -> StillOutput:
         text, png = self._workbench.text, self._workbench.player.still
         image = f'<img src="data:image/png;base64,{png}" alt="{escape(repr(self.search))}" style="max-width: 100%">'
         advice = (
             "Running the cell again would start over. To keep this tree, first give mv.edit this text, as a string:"
         )
-        return Still(f"{image}<p>{advice}</p><pre>{escape(text)}</pre>", text, png)
+        return StillOutput(f"{image}<p>{advice}</p><pre>{escape(text)}</pre>", text, png)
 
     def _watch(self, watcher: Callable[[], None]) -> None:
         self._workbench.watchers.append(watcher)

@@ -25,7 +25,7 @@ class EditorWidget(Widget):
     _esm = player_script() + SHARED_SCRIPTS + asset("handles.js", HERE) + asset("editor.js", HERE)
 
     def __init__(self, workbench: Workbench) -> None:
-        super().__init__({"css": asset("editor.css", HERE), "html": asset("editor.html", HERE)}, self._answer)
+        super().__init__({"css": asset("editor.css", HERE), "html": asset("editor.html", HERE)})
         self._workbench = workbench
         self._versions = count()
         self._warning = ""

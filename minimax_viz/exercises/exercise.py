@@ -10,12 +10,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from minimax_viz import errors
 from minimax_viz.api.run import chosen_rules
 from minimax_viz.api.search import DepthFirstSearch
 from minimax_viz.api.searches import DEPTH_FIRST
 from minimax_viz.console import fit_for_console
-from minimax_viz.errors import InputError, checks_options, whole_number, yes_or_no
+from minimax_viz.errors import InputError, checks_options, one_of, whole_number, yes_or_no
 from minimax_viz.exercises.answers import AnswerReader
 from minimax_viz.exercises.assignment import Assignment, SheetQuestion
 from minimax_viz.exercises.grade import Grade, grade_answers
@@ -72,8 +71,7 @@ def exercise(
         raise InputError(
             f"Random play cannot be traced by hand, so mcts has no exercise. Use {listing(DEPTH_FIRST, 'or')}."
         )
-    if not isinstance(algorithm, str) or (algorithm := algorithm.lower()) not in DEPTH_FIRST:
-        raise errors.unknown("algorithm", algorithm, DEPTH_FIRST)
+    algorithm = one_of("algorithm", algorithm, DEPTH_FIRST)
     rules: dict[str, Any] = {"prune_on_equal": prune_on_equal, "update_first": update_first, "fail_soft": fail_soft}
     wanted = read_needs(needs)
     if unknown is not None and wanted:

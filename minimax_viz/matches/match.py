@@ -12,7 +12,7 @@ from minimax_viz.api.run import as_position
 from minimax_viz.api.search import Search
 from minimax_viz.errors import InputError, whole_number
 from minimax_viz.export.formats import Written
-from minimax_viz.export.live.output import Live, Still
+from minimax_viz.export.live.output import Live, StillOutput
 from minimax_viz.games.position import Move, player_count
 from minimax_viz.games.position_text import own_text
 from minimax_viz.matches.captions import headline, news, player_called
@@ -103,14 +103,14 @@ class Match(Live):
 
         return MatchWidget(self._referee)
 
-    def _still(self) -> Still:
+    def _still(self) -> StillOutput:
         from minimax_viz.scenes.single_position import position_html, position_png
 
         referee, position, plies = self._referee, self.position, self._referee.latest_plies
         words = f"{news(referee)} {headline(referee)}".strip()
         png = position_png(position, plies[0].before if plies else None)
         html = f"{position_html(position, png)}<p>{escape(words)}</p>"
-        return Still(html, "\n".join([*own_text(position), words]), b64encode(png).decode() if png else None)
+        return StillOutput(html, "\n".join([*own_text(position), words]), b64encode(png).decode() if png else None)
 
     def _watch(self, watcher: Callable[[], None]) -> None:
         def when_settled() -> None:

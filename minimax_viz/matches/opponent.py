@@ -10,7 +10,7 @@ from minimax_viz.algorithms.budget import OverBudget
 from minimax_viz.api.monte_carlo import mcts
 from minimax_viz.api.search import DepthFirstSearch, Search
 from minimax_viz.api.searches import DEPTH_FIRST, SEARCHES, expectimax
-from minimax_viz.errors import InputError, InputWarning, check_options, unknown, whole_number
+from minimax_viz.errors import InputError, InputWarning, check_options, one_of, whole_number
 from minimax_viz.games.connect6 import Connect6
 from minimax_viz.games.connect_four import ConnectFour
 from minimax_viz.games.nim import Nim
@@ -32,9 +32,7 @@ class Opponent:
     """Chooses moves with one algorithm."""
 
     def __init__(self, algorithm: str, depth: int | None, options: dict[str, Any]) -> None:
-        if not isinstance(algorithm, str) or algorithm.lower() not in SEARCHES:
-            raise unknown("algorithm", algorithm, SEARCHES)
-        self.function = SEARCHES[algorithm.lower()]
+        self.function = SEARCHES[one_of("algorithm", algorithm, SEARCHES)]
         self.depth = None if depth is None else whole_number("depth", depth, 1)
         if self.depth and not self.has_depth:
             raise InputError("mcts has no depth. Leave it out; to set its strength, give iterations.")

@@ -38,7 +38,7 @@ class MatchWidget(Widget):
 
     def __init__(self, referee: Referee) -> None:
         css, html = asset("controls.css") + asset("match.css", HERE), asset("match.html", HERE)
-        super().__init__({"css": css, "html": html, "themes": web_palettes()}, self._answer)
+        super().__init__({"css": css, "html": html, "themes": web_palettes()})
         self._referee = referee
         self._version = 0
         self._stop_button = Event()
@@ -79,9 +79,9 @@ class MatchWidget(Widget):
         if action == "stop":
             self._stop_button.set()
         elif message.get("version") == self._version and not self._referee.is_thinking:
-            self._showing_errors(lambda: self._do(action, value))
+            self._showing_errors(lambda: self._act(action, value))
 
-    def _do(self, action: str, value: Any) -> None:
+    def _act(self, action: str, value: Any) -> None:
         match action:
             case "move":
                 move = _choices(self._referee.position)[value]

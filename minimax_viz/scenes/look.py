@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from minimax_viz.captions.notation import BOUNDS, Style
 from minimax_viz.draw.theme import THEMES, Theme, has_no_background
-from minimax_viz.errors import InputError, unknown, whole_number, yes_or_no
+from minimax_viz.errors import InputError, one_of, unknown, whole_number, yes_or_no
 from minimax_viz.games.numbers import plain_number
 from minimax_viz.story.graph import FORMS
 from minimax_viz.story.schedule import OwnCaptions
@@ -41,14 +41,8 @@ def _switch(default: bool | None, help: str) -> Any:
     return _option(default, yes_or_no, bool, help)
 
 
-def _one_of(name: str, given: object, known: Iterable[str]) -> str:
-    if not isinstance(given, str) or given.lower() not in known:
-        raise unknown(name, given, known)
-    return given.lower()
-
-
 def _theme(name: str, given: object) -> Theme:
-    return given if isinstance(given, Theme) else THEMES[_one_of(name, given, THEMES)]
+    return given if isinstance(given, Theme) else THEMES[one_of(name, given, THEMES)]
 
 
 def _resolution(name: str, given: Any) -> tuple[int, int]:
@@ -66,15 +60,15 @@ def _title(name: str, given: object) -> str:
 
 
 def _view(name: str, given: object) -> str:
-    return _one_of(name, given, VIEWS)
+    return one_of(name, given, VIEWS)
 
 
 def _shapes(name: str, given: object) -> str:
-    return _one_of(name, given, FORMS)
+    return one_of(name, given, FORMS)
 
 
 def _bounds(name: str, given: object) -> str:
-    return _one_of(name, given, BOUNDS)
+    return one_of(name, given, BOUNDS)
 
 
 def _code(name: str, given: object) -> str | bool:
@@ -110,7 +104,7 @@ def _duration(name: str, given: object) -> float:
 
 
 def _pace(name: str, given: object) -> str:
-    return _one_of(name, given, PACES)
+    return one_of(name, given, PACES)
 
 
 def _pauses(name: str, given: object) -> dict[object, float]:

@@ -17,7 +17,7 @@ ADVICE = (
 INSTALL = "This is a still picture. To work it by clicking, install anywidget and restart Jupyter."
 
 
-class Still(NamedTuple):
+class StillOutput(NamedTuple):
     """How things stand, in the forms that need no script."""
 
     html: str
@@ -39,7 +39,7 @@ class Live(ABC):
         """A new widget. It is asked for only if anywidget is installed."""
 
     @abstractmethod
-    def _still(self) -> Still: ...
+    def _still(self) -> StillOutput: ...
 
     @abstractmethod
     def _watch(self, watcher: Callable[[], None]) -> None:

@@ -1,6 +1,5 @@
 """What our widgets have in common. `kernel.js` is the page's side of it."""
 
-from collections.abc import Callable
 from secrets import token_hex
 from typing import Any
 
@@ -22,17 +21,20 @@ class Widget(anywidget.AnyWidget):  # type: ignore[misc,unused-ignore]
     still = traitlets.Dict().tag(sync=True)
     """The output that outlives the kernel. Once the page has been reloaded, only the page can update it."""
 
-    def __init__(self, fixed: dict[str, Any], act: Callable[[dict[str, Any]], None]) -> None:
+    def __init__(self, fixed: dict[str, Any]) -> None:
         self.still_class = f"minimax-viz-still-{token_hex(6)}"
         super().__init__(fixed=fixed | {"stillClass": self.still_class})
-        self._act = act
         self.on_msg(lambda _, message, buffers: self.receive(message))
 
     def receive(self, message: dict[str, Any]) -> None:
         """Answer at once, so that the page knows that the kernel lives. Then act on the message."""
         self.send({"heard": True})
         if message["action"] != "ping":
-            self._act(message)
+            self._answer(message)
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        """Do what the user asked for."""
+        raise NotImplementedError
 
     def __repr__(self) -> str:
         """Nothing. An untrusted notebook shows this in place of the widget, and the still below says all there is."""
